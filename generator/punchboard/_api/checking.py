@@ -1,0 +1,167 @@
+"""From a layout to a report."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from punchboard._api.games import PathLike
+from punchboard._compose.verdict_text import verdict_text
+from punchboard._core.diagnostics import BadValueError, Diagnostic, Location, Log, input_error
+from punchboard._core.files import write_whole
+from punchboard._core.words import quoted
+from punchboard._load.game import is_layout, read_game
+from punchboard._load.layout import read_layout
+from punchboard._load.lookup import find_game_or_layout, layouts_of
+from punchboard._load.yaml_tree import Node, read_yaml
+from punchboard._model.layout import Layout
+from punchboard._model.verdict import Judgement, Outcome, Remark
+from punchboard._solve.budget import USUAL_STEPS, Budget
+from punchboard._solve.judge import judge
+from punchboard._solve.ruleset import ruleset_for
+
+_WORST_FIRST: tuple[Outcome, ...] = ("unplayable", "undecided", "playable")
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A problem or a warning, with the cells that it is about and its place in the layout file."""
+
+    code: str
+    message: str
+    cells: tuple[str, ...]
+    file: str
+    line: int | None
+
+    def to_dict(self) -> dict[str, object]:
+        return {**vars(self), "cells": list(self.cells)}
+
+
+@dataclass(frozen=True)
+class Report:
+    """The verdict on a layout, or on all of a game's layouts. `str()` gives it as text."""
+
+    layout: str
+    verdict: Outcome
+    problems: tuple[Finding, ...]
+    warnings: tuple[Finding, ...]
+    figures: Mapping[str, object]
+    proof: Mapping[str, object] | None
+    _judgements: Mapping[str, Judgement] = field(repr=False, compare=False)
+
+    def to_dict(self) -> dict[str, object]:
+        """What `punchboard check --json` prints."""
+        return {
+            "layout": self.layout,
+            "verdict": self.verdict,
+            "problems": [problem.to_dict() for problem in self.problems],
+            "warnings": [warning.to_dict() for warning in self.warnings],
+            "figures": dict(self.figures),
+            "proof": self.proof,
+        }
+
+    def __str__(self) -> str:
+        return "\n\n".join(verdict_text(each, name) for name, each in self._judgements.items())
+
+
+def check(layout: PathLike, *, players: int | None = None, budget: int = USUAL_STEPS) -> Report:
+    """Judge a layout, given as a file or a bundled name, or every layout of a game.
+
+    `players` overrides the layout's own number. `budget` is the most steps to search for.
+    Raises `InputError` if a file cannot be read; an unplayable layout is no error.
+    """
+    name = os.fspath(layout)
+    log = Log()
+    with log.catching(Location(name)):
+        path = find_game_or_layout(name, Path())
+        root = read_yaml(path, log)
+        if is_layout(root):
+            return _check_layout(name, root, path, players, budget, log)
+        return _check_game(name, path, players, budget, log)
+    raise log.failure()
+
+
+def save_picture(reports: Report | Iterable[Report], file: PathLike) -> None:
+    """Draw reports as SVG, PNG or PDF, by the file's ending. A PDF has a page for each layout."""
+    from punchboard._api.pictures import PICTURE_FORMATS
+
+    path = Path(file)
+    render = PICTURE_FORMATS.get(path.suffix.lower())
+    if render is None:
+        raise input_error(Location(str(path)), "a picture's name must end in .svg, .png or .pdf")
+    each_report = [reports] if isinstance(reports, Report) else reports
+    judgements = [each for report in each_report for each in report._judgements.values()]
+    if not judgements:
+        raise input_error(Location(str(path)), "there is no report to draw")
+    write_whole(path, render(judgements))
+
+
+def _check_layout(
+    name: str, root: Node, path: Path, players: int | None, budget: int, log: Log
+) -> Report:
+    layout = read_layout(root, path, lambda game: ruleset_for(game).layout_keys(game), players, log)
+    ruleset = ruleset_for(layout.game)
+    verdict = judge(layout, ruleset, Budget(budget))
+    return Report(
+        layout=name,
+        verdict=verdict.outcome,
+        problems=tuple(_finding(problem, layout) for problem in verdict.problems),
+        warnings=(
+            *(_file_warning(warning) for warning in log.diagnostics),
+            *(_finding(warning, layout) for warning in verdict.warnings),
+        ),
+        figures=verdict.figures,
+        proof=verdict.proof,
+        _judgements={name: Judgement(layout, verdict, ruleset.scope)},
+    )
+
+
+def _check_game(name: str, path: Path, players: int | None, budget: int, log: Log) -> Report:
+    game = read_game(path, log)
+    log.raise_if_failed()
+    layouts = layouts_of(path)
+    if game.setup is None:
+        raise BadValueError(f"{game.name} has no setup section, so there are no rules to check")
+    if not layouts:
+        raise BadValueError(
+            f"{game.name} has no layouts to check; name a layout file, or keep them in a folder "
+            f"called {quoted('layouts')} beside the game"
+        )
+
+    reports = []
+    for layout_name, file in layouts.items():
+        with log.catching(Location(layout_name)):
+            reports.append(replace(check(file, players=players, budget=budget), layout=layout_name))
+    log.raise_if_failed()
+    return _combined(name, reports)
+
+
+def _combined(name: str, reports: list[Report]) -> Report:
+    def named(finding: Finding, report: Report) -> Finding:
+        return replace(finding, message=f"{report.layout}: {finding.message}")
+
+    verdict = min((report.verdict for report in reports), key=_WORST_FIRST.index)
+    proofs = {report.layout: report.proof for report in reports}
+    return Report(
+        layout=name,
+        verdict=verdict,
+        problems=tuple(named(each, report) for report in reports for each in report.problems),
+        warnings=tuple(each for report in reports for each in report.warnings),
+        figures={
+            "layouts": {each.layout: {"verdict": each.verdict, **each.figures} for each in reports}
+        },
+        proof={"layouts": proofs} if verdict == "playable" else None,
+        _judgements={each.layout: one for each in reports for one in each._judgements.values()},
+    )
+
+
+def _finding(remark: Remark, layout: Layout) -> Finding:
+    location = layout.location_of(remark.key)
+    if remark.key == "map" and remark.cells and remark.cells[0] in layout.tiles:
+        location = layout.tiles[remark.cells[0]].location
+    cells = tuple(str(cell) for cell in remark.cells)
+    return Finding(remark.code, remark.message, cells, location.file, location.line)
+
+
+def _file_warning(warning: Diagnostic) -> Finding:
+    return Finding("file", warning.message, (), warning.file, warning.line)

@@ -1,0 +1,1 @@
+"""Fonts, icons and pictures, which both composing and painting need."""

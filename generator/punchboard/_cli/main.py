@@ -1,0 +1,39 @@
+"""The `punchboard` command."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from punchboard._cli.build import build
+from punchboard._cli.check import check
+from punchboard._cli.console import Status, complain
+from punchboard._cli.listing import list_bundled
+from punchboard._core.diagnostics import InputError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            # A legacy Windows console cannot show every character that a game may hold.
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            complain(error.diagnostics)
+            ctx.exit(Status.BAD_INPUT)
+        except KeyboardInterrupt:
+            # click would exit with 1, which scripts read as unplayable.
+            ctx.exit(Status.INTERRUPTED)
+
+
+@click.group(
+    cls=_Commands,
+    commands=[build, check, list_bundled],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="punchboard")
+def main() -> None:
+    """Print board game components, and prove that a setup can be played."""

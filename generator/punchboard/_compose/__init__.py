@@ -1,0 +1,1 @@
+"""From items, templates and verdicts to drawings."""

@@ -1,0 +1,42 @@
+"""Paragraphs stacked one below another, for the cover and for pictures of verdicts."""
+
+from punchboard._compose.markup import plain
+from punchboard._compose.typeset import TextStyle, typeset
+from punchboard._core.colors import INK, Color
+from punchboard._core.geometry import Box
+from punchboard._model.drawing import Node
+
+_ENDLESS = 1e6
+
+
+class Column:
+    def __init__(self, x: float, y: float, width: float) -> None:
+        self.x = x
+        self.y = y
+        self.width = width
+        self.nodes: list[Node] = []
+
+    def write(
+        self,
+        text: str,
+        size: float = 10,
+        *,
+        color: Color = INK,
+        bold: bool = False,
+        indent: float = 0,
+        after: float = 1.2,
+    ) -> None:
+        box = Box(self.x + indent, self.y, self.width - indent, _ENDLESS)
+        paragraph = typeset(plain(text, bold), box, TextStyle(size, size, color, line_height=1.3))
+        self.nodes += paragraph.nodes
+        self.y += paragraph.height + after
+
+    def heading(self, text: str) -> None:
+        self.y += 3
+        self.write(text, 11, bold=True)
+
+    def bullet(self, text: str, size: float = 10) -> None:
+        top = self.y
+        self.write("•", size, color=INK)
+        self.y = top
+        self.write(text, size, indent=4, after=0.8)

@@ -1,0 +1,94 @@
+"""A field as templates see it."""
+
+import operator
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from punchboard._core.diagnostics import BadValueError
+from punchboard._core.numbers import read_flag, read_number
+from punchboard._core.words import quoted
+from punchboard._model.values import Raw
+
+
+class FieldText(str):
+    """Text that prints as typed (`007`, `1.10`, `no`) and still acts as a number or a flag.
+
+    A blank counts as 0 and as false, as in a spreadsheet.
+    """
+
+    __slots__ = ()
+    __hash__ = str.__hash__
+
+    def as_number(self) -> int | float:
+        number = self._number()
+        if number is None:
+            raise BadValueError(f"{quoted(self)} is used as a number, but is not one")
+        return number
+
+    def is_number(self) -> bool:
+        return self._number() is not None
+
+    def _number(self) -> int | float | None:
+        return read_number(self) if self.strip() else 0
+
+    def _compare(self, other: object, compare: Callable[[Any, Any], bool]) -> bool:
+        if isinstance(other, int | float):
+            return compare(self.as_number(), other)
+        if isinstance(other, FieldText) and self.is_number() and other.is_number():
+            return compare(self.as_number(), other.as_number())
+        return compare(str(self), str(other) if isinstance(other, str) else other)
+
+    def __bool__(self) -> bool:
+        return read_flag(self) is not False and self._number() != 0
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, bool):
+            return bool(self) == other
+        if isinstance(other, int | float) and not self.is_number():
+            return False
+        return self._compare(other, operator.eq)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __lt__(self, other: object) -> bool:
+        return self._compare(other, operator.lt)
+
+    def __le__(self, other: object) -> bool:
+        return self._compare(other, operator.le)
+
+    def __gt__(self, other: object) -> bool:
+        return self._compare(other, operator.gt)
+
+    def __ge__(self, other: object) -> bool:
+        return self._compare(other, operator.ge)
+
+    def __index__(self) -> int:
+        number = self.as_number()
+        if number != int(number):
+            raise BadValueError(f"{quoted(self)} is not a whole number")
+        return int(number)
+
+    def __int__(self) -> int:
+        return int(self.as_number())
+
+    def __float__(self) -> float:
+        return float(self.as_number())
+
+    def __abs__(self) -> float:
+        return abs(self.as_number())
+
+    def __round__(self, digits: int | None = None) -> float:
+        return round(self.as_number(), digits)
+
+    def __radd__(self, other: Any) -> Any:
+        """For the `sum` filter."""
+        return other + str(self) if isinstance(other, str) else other + self.as_number()
+
+
+def template_value(raw: Raw) -> object:
+    if isinstance(raw, str):
+        return FieldText(raw)
+    if isinstance(raw, Mapping):
+        return {key: template_value(entry) for key, entry in raw.items()}
+    return [template_value(entry) for entry in raw]

@@ -1,0 +1,108 @@
+"""A verdict as a picture: the heading, the map, its key, and the reasons or the proof."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from punchboard._assets.art import ICON_CREDIT
+from punchboard._compose.column import Column
+from punchboard._compose.gallery import Gallery
+from punchboard._compose.map_diagram import TRAIL_COLORS, MapDiagram, number_badge, open_sign
+from punchboard._compose.markup import plain
+from punchboard._compose.typeset import TextStyle, typeset
+from punchboard._core.colors import ALARM, GREY, INK, WHITE, Color
+from punchboard._core.geometry import Box, Size, Transform, polygon
+from punchboard._core.shapes import rectangle
+from punchboard._core.words import sentence
+from punchboard._model.drawing import Drawing, Group, Node, Shape, Stroke, Text
+from punchboard._model.verdict import Judgement
+
+_MARGIN = 10.0
+_NARROWEST = 170.0
+_SWATCH = 5.0
+_OUTCOME_COLORS = {"playable": Color(0, 122, 70), "unplayable": ALARM, "undecided": GREY}
+
+_KeyEntry = tuple[Callable[[Box], list[Node]], str]
+
+
+def verdict_picture(judgement: Judgement) -> Drawing:
+    layout, verdict = judgement.layout, judgement.verdict
+    gallery = Gallery(layout.game.icons)
+    diagram = MapDiagram(layout, verdict, gallery)
+    map_drawing = diagram.drawing()
+
+    column = Column(_MARGIN, _MARGIN, max(_NARROWEST, map_drawing.size.width))
+    column.write(layout.title, 11, color=GREY, after=0)
+    column.write(
+        verdict.outcome.capitalize(), 22, color=_OUTCOME_COLORS[verdict.outcome], bold=True
+    )
+    column.write(verdict.summary, 11, after=3)
+    left = _MARGIN + (column.width - map_drawing.size.width) / 2
+    column.nodes.append(Group(map_drawing.nodes, Transform.shift(left, column.y)))
+    column.y += map_drawing.size.height + 5
+    _add_key(column, list(_key_entries(judgement, diagram)))
+
+    sections = (
+        ("Problems", [problem.message for problem in verdict.problems]),
+        (verdict.evidence_title, verdict.evidence),
+        ("Warnings", [warning.message for warning in verdict.warnings]),
+    )
+    for title, lines in sections:
+        if lines:
+            column.heading(title)
+        for line in lines:
+            column.bullet(sentence(line))
+    column.y += 3
+    column.write(judgement.scope, 8, color=GREY)
+    if gallery.uses_built_in_icons:
+        column.write(ICON_CREDIT, 6, color=GREY)
+
+    size = Size(column.width + 2 * _MARGIN, column.y + _MARGIN / 2)
+    return Drawing(size, (_paper(size), *column.nodes))
+
+
+def stacked(drawings: Sequence[Drawing]) -> Drawing:
+    """One drawing below another, for formats that have no pages."""
+    nodes = []
+    top = 0.0
+    for drawing in drawings:
+        nodes.append(Group(drawing.nodes, Transform.shift(0, top)))
+        top += drawing.size.height
+    size = Size(max(drawing.size.width for drawing in drawings), top)
+    return Drawing(size, (_paper(size), *nodes))
+
+
+def _paper(size: Size) -> Shape:
+    return Shape(polygon(Box(0, 0, *size).corners), fill=WHITE)
+
+
+def _key_entries(judgement: Judgement, diagram: MapDiagram) -> Iterator[_KeyEntry]:
+    layout = judgement.layout
+    overlay = judgement.verdict.overlay
+    for symbol in layout.symbols_used:
+        yield partial(diagram.symbol_swatch, symbol), symbol.label
+    for name in layout.markers:
+        yield partial(diagram.marker_badge, name), name
+    if overlay.numbers:
+        yield partial(number_badge, min(overlay.numbers.values())), overlay.numbers_meaning
+    if overlay.open_cells:
+        yield lambda box: open_sign(box.grown(-0.8)), overlay.open_meaning
+    if judgement.verdict.cells_at_fault:
+        yield lambda box: [Shape(rectangle(box.grown(-0.4)), stroke=Stroke(ALARM, 0.8))], "at fault"
+    for index, trail in enumerate(overlay.trails):
+        color = TRAIL_COLORS[index % len(TRAIL_COLORS)]
+        yield partial(number_badge, 1, color=color), f"{trail.label} after round 1"
+
+
+def _add_key(column: Column, entries: list[_KeyEntry]) -> None:
+    """Entries flow in rows, like words."""
+    style = TextStyle(8, 8, INK, valign="middle")
+    x = column.x
+    for draw_swatch, meaning in entries:
+        words = typeset(plain(meaning), Box(_SWATCH + 1.5, 0, column.width, _SWATCH), style).nodes
+        width = max((run.x + run.width for run in words if isinstance(run, Text)), default=_SWATCH)
+        if x > column.x and x + width > column.x + column.width:
+            x, column.y = column.x, column.y + _SWATCH + 1.5
+        swatch = draw_swatch(Box(0, 0, _SWATCH, _SWATCH))
+        column.nodes.append(Group((*swatch, *words), Transform.shift(x, column.y)))
+        x += width + 5
+    column.y += _SWATCH + 1.5

@@ -1,0 +1,88 @@
+"""A verdict as plain text: the map with the cells at fault marked, and the reasons or the proof."""
+
+import textwrap
+from collections.abc import Iterator
+
+from punchboard._core.grid import Cell, column_name
+from punchboard._core.words import listed, printable, sentence
+from punchboard._model.verdict import Judgement
+
+_WIDTH = 96
+_INDENT = "  "
+_OPEN = "+"
+
+
+def verdict_text(judgement: Judgement, name: str) -> str:
+    layout, verdict = judgement.layout, judgement.verdict
+    lines = [f"{name}: {verdict.outcome}", *_wrapped(f"{layout.title}. {verdict.summary}"), ""]
+    lines += [_INDENT + line for line in _map_lines(judgement)]
+    lines += ["", *(line for entry in _key(judgement) for line in _wrapped(entry))]
+
+    problems = [f"{sentence(problem.message)} [{problem.code}]" for problem in verdict.problems]
+    evidence = [sentence(line) for line in verdict.evidence]
+    for title, entries in (("Problems", problems), (verdict.evidence_title, evidence)):
+        if entries:
+            lines += ["", f"{_INDENT}{title}"]
+            lines += [line for entry in entries for line in _wrapped(entry, bullet="- ")]
+    lines += ["", *_wrapped(judgement.scope)]
+    return "\n".join(printable(line).rstrip() for line in lines)
+
+
+def _wrapped(text: str, bullet: str = "") -> list[str]:
+    return textwrap.wrap(
+        text,
+        _WIDTH,
+        initial_indent=_INDENT + bullet,
+        subsequent_indent=_INDENT + " " * len(bullet),
+        break_on_hyphens=False,
+    )
+
+
+def _key(judgement: Judgement) -> Iterator[str]:
+    layout, verdict = judgement.layout, judgement.verdict
+    overlay = verdict.overlay
+    entries = [f"{symbol.name} {symbol.label}" for symbol in layout.symbols_used]
+    entries += [f"{_OPEN} {overlay.open_meaning}"] if overlay.open_cells else []
+    entries += ["[ ] at fault"] if verdict.cells_at_fault else []
+    yield ", ".join(entries)
+    if overlay.numbers:
+        yield f":n {overlay.numbers_meaning}"
+    yield "; ".join(f"{name} on {listed(cells)}" for name, cells in layout.markers.items())
+
+
+def _map_lines(judgement: Judgement) -> list[str]:
+    """Shifted hex rows sit half a cell to the right, and shifted hex columns a line lower."""
+    labels = _labels(judgement)
+    if not labels:
+        return []
+    kind = judgement.layout.grid.kind
+    rows = range(min(0, *(cell.row for cell in labels)), max(cell.row for cell in labels) + 1)
+    columns = range(min(0, *(c.column for c in labels)), max(c.column for c in labels) + 1)
+    width = max(4, *map(len, labels.values()))
+    width += width % 2
+    gutter = len(str(rows.stop)) + 1
+
+    def line(heading: str, texts: list[str], shift: int = 0) -> str:
+        return heading.ljust(gutter + shift) + "".join(text.ljust(width) for text in texts)
+
+    lines = [line("", [f" {column_name(column)}" for column in columns])]
+    for row in rows:
+        heading = str(row + 1) if row >= 0 else ""
+        texts = [labels.get(Cell(row, column), " .") for column in columns]
+        if kind == "hex-flat":
+            for parity in (0, 1):
+                half = [t if c % 2 == parity else "" for c, t in zip(columns, texts, strict=True)]
+                lines.append(line("" if parity else heading, half))
+        else:
+            lines.append(line(heading, texts, row % 2 * width // 2 if kind == "hex-pointy" else 0))
+    return lines
+
+
+def _labels(judgement: Judgement) -> dict[Cell, str]:
+    overlay, at_fault = judgement.verdict.overlay, judgement.verdict.cells_at_fault
+    labels = dict.fromkeys(at_fault, ".") | dict.fromkeys(overlay.open_cells, _OPEN)
+    for cell, tile in judgement.layout.tiles.items():
+        turn = f"@{tile.rotation}" if tile.rotation else ""
+        number = f":{overlay.numbers[cell]}" if cell in overlay.numbers else ""
+        labels[cell] = tile.symbol.name + turn + number
+    return {cell: f"[{text}]" if cell in at_fault else f" {text} " for cell, text in labels.items()}

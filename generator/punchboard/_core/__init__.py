@@ -1,0 +1,1 @@
+"""Units, geometry, grids and diagnostics: what every other package builds on."""

@@ -1,0 +1,67 @@
+"""sRGB colours."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from punchboard._core.diagnostics import BadValueError
+from punchboard._core.words import quoted, unknown
+
+_HEX_COLOR = re.compile(r"#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
+
+
+class Color(NamedTuple):
+    """Channels from 0 to 255."""
+
+    red: int
+    green: int
+    blue: int
+    alpha: int = 255
+
+    @property
+    def hex(self) -> str:
+        return f"#{self.red:02x}{self.green:02x}{self.blue:02x}"
+
+    @property
+    def opacity(self) -> float:
+        return self.alpha / 255
+
+    def legible_ink(self) -> "Color":
+        """Dark or white, whichever shows better on this colour."""
+        brightness = 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
+        return INK if brightness > 145 else WHITE
+
+
+BLACK = Color(0, 0, 0)
+WHITE = Color(255, 255, 255)
+INK = Color(34, 34, 40)
+GREY = Color(110, 110, 118)
+ALARM = Color(214, 24, 40)
+
+
+def parse_color(text: str, palette: Mapping[str, Color]) -> Color:
+    """A colour from the game's palette, a hex code or a CSS name."""
+    text = text.strip()
+    if text in palette:
+        return palette[text]
+    if _HEX_COLOR.fullmatch(text):
+        digits = text[1:] if len(text) > 5 else "".join(digit * 2 for digit in text[1:])
+        return Color(*bytes.fromhex(digits))
+    if text.startswith("#"):
+        raise BadValueError(f'{quoted(text)} is not a colour; write six hex digits, as "#d1495b"')
+    for name, color in palette.items():
+        if name.casefold() == text.casefold():
+            return color
+    return _css_color(text, palette)
+
+
+def _css_color(text: str, palette: Mapping[str, Color]) -> Color:
+    from PIL import ImageColor
+
+    try:
+        color = Color(*ImageColor.getrgb(text))
+    except ValueError:
+        raise BadValueError(unknown("colour", text, [*palette, *ImageColor.colormap])) from None
+    if max(color) > 255:
+        raise BadValueError(f"{quoted(text)} is not a colour; each channel ends at 255")
+    return color

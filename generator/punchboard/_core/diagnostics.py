@@ -1,0 +1,100 @@
+"""Errors and warnings that point at a line of the user's files."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal
+
+from punchboard._core.words import printable
+
+
+@dataclass(frozen=True)
+class Location:
+    """A file and, where one applies, its line counted from 1."""
+
+    file: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return self.file if self.line is None else f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """One error or warning. `str()` gives `file:line: message`."""
+
+    file: str
+    line: int | None
+    message: str
+    severity: Literal["error", "warning"] = "error"
+
+    def to_dict(self) -> dict[str, object]:
+        return {"file": self.file, "line": self.line, "message": self.message}
+
+    def __str__(self) -> str:
+        label = "warning: " if self.severity == "warning" else ""
+        return printable(f"{Location(self.file, self.line)}: {label}{self.message}")
+
+
+class InputError(Exception):
+    """Bad input. `diagnostics` holds everything that was found, not just the first fault."""
+
+    def __init__(self, diagnostics: Sequence[Diagnostic]) -> None:
+        self.diagnostics = tuple(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(str(diagnostic) for diagnostic in self.diagnostics)
+
+
+class BadValueError(ValueError):
+    """A value that cannot be used. The caller knows where it came from and reports it."""
+
+
+def input_error(location: Location, message: str) -> InputError:
+    """An error after which there is nothing more to look at."""
+    return InputError([Diagnostic(location.file, location.line, message)])
+
+
+class Log:
+    """Collects the diagnostics of one run, each once."""
+
+    def __init__(self) -> None:
+        self._entries: dict[Diagnostic, None] = {}
+        self.error_count = 0
+
+    def error(self, location: Location, message: str) -> None:
+        self._add(Diagnostic(location.file, location.line, message))
+
+    def warn(self, location: Location, message: str) -> None:
+        self._add(Diagnostic(location.file, location.line, message, "warning"))
+
+    @contextmanager
+    def catching(self, location: Location, subject: str = "") -> Iterator[None]:
+        """Record a fault raised in the block and carry on after it."""
+        try:
+            yield
+        except BadValueError as error:
+            self.error(location, f"{subject}: {error}" if subject else str(error))
+        except InputError as error:
+            self.extend(error.diagnostics)
+
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        for diagnostic in diagnostics:
+            self._add(diagnostic)
+
+    @property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        return tuple(sorted(self._entries, key=lambda entry: (entry.file, entry.line or 0)))
+
+    def failure(self) -> InputError:
+        return InputError(self.diagnostics)
+
+    def raise_if_failed(self) -> None:
+        if self.error_count:
+            raise self.failure()
+
+    def _add(self, diagnostic: Diagnostic) -> None:
+        self._entries[diagnostic] = None
+        if diagnostic.severity == "error":
+            self.error_count += 1

@@ -1,0 +1,146 @@
+"""Points, boxes, transforms and paths, in millimetres with y pointing down."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+Point = tuple[float, float]
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+    def __str__(self) -> str:
+        return f"{round(self.width, 2):g} × {round(self.height, 2):g} mm"
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, centre: Point, size: Size) -> "Box":
+        return cls(centre[0] - size.width / 2, centre[1] - size.height / 2, *size)
+
+    @classmethod
+    def enclosing(cls, points: Iterable[Point]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return (self.x + self.width / 2, self.y + self.height / 2)
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    @property
+    def corners(self) -> list[Point]:
+        return [
+            (self.x, self.y),
+            (self.right, self.y),
+            (self.right, self.bottom),
+            (self.x, self.bottom),
+        ]
+
+    def grown(self, amount: float) -> "Box":
+        size = Size(self.width + 2 * amount, self.height + 2 * amount)
+        return Box.around(self.centre, size)
+
+
+class Transform(NamedTuple):
+    """An affine map, with the six numbers in the order that PDF and SVG use."""
+
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    e: float = 0
+    f: float = 0
+
+    @classmethod
+    def shift(cls, x: float, y: float) -> "Transform":
+        return cls(e=x, f=y)
+
+    @classmethod
+    def scale(cls, factor: float) -> "Transform":
+        return cls(a=factor, d=factor)
+
+    @classmethod
+    def turn(cls, degrees: float, about: Point = (0, 0)) -> "Transform":
+        """A clockwise turn."""
+        # Rounded, so that quarter turns are exact on every platform.
+        cos = round(math.cos(math.radians(degrees)), 12)
+        sin = round(math.sin(math.radians(degrees)), 12)
+        to_origin = cls.shift(-about[0], -about[1])
+        return to_origin.then(cls(cos, sin, -sin, cos)).then(cls.shift(*about))
+
+    @classmethod
+    def between(cls, source: Box, target: Box) -> "Transform":
+        """The map that lays `source` exactly over `target`."""
+        across = target.width / source.width
+        down = target.height / source.height
+        return cls(across, 0, 0, down, target.x - source.x * across, target.y - source.y * down)
+
+    def then(self, other: "Transform") -> "Transform":
+        return Transform(
+            self.a * other.a + self.b * other.c,
+            self.a * other.b + self.b * other.d,
+            self.c * other.a + self.d * other.c,
+            self.c * other.b + self.d * other.d,
+            *other.apply((self.e, self.f)),
+        )
+
+    def apply(self, point: Point) -> Point:
+        x, y = point
+        return (self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f)
+
+
+IDENTITY = Transform()
+
+
+class Segment(NamedTuple):
+    """Move, line, cubic curve or close, named by its SVG letter."""
+
+    verb: Literal["M", "L", "C", "Z"]
+    points: tuple[Point, ...] = ()
+
+
+Outline = tuple[Segment, ...]
+
+
+def polyline(points: Sequence[Point]) -> Outline:
+    return (Segment("M", (points[0],)), *(Segment("L", (point,)) for point in points[1:]))
+
+
+def polygon(points: Sequence[Point]) -> Outline:
+    return (*polyline(points), Segment("Z"))
+
+
+def outline_bounds(outline: Outline) -> Box:
+    """A box that holds the outline. Control points count, so it may be a little large."""
+    return Box.enclosing(point for segment in outline for point in segment.points)
+
+
+def fitted(size: Size, box: Box, fit: str) -> Box:
+    """Where something of `size` lies when it is to `cover`, `contain` or `stretch` to `box`."""
+    if fit == "stretch":
+        return box
+    choose = max if fit == "cover" else min
+    scale = choose(box.width / size.width, box.height / size.height)
+    return Box.around(box.centre, Size(size.width * scale, size.height * scale))

@@ -1,0 +1,91 @@
+"""The outlines that pieces are cut to."""
+
+import math
+from dataclasses import dataclass
+
+from punchboard._core.geometry import Box, Outline, Point, Segment, Size, polygon
+
+SHAPES = ("rect", "circle", "hex-flat", "hex-pointy")
+
+_CORNERS_PER_FLATS = 2 / math.sqrt(3)
+# How far a cubic curve's control points stand from a corner, per unit radius, to draw an arc.
+_ARC_INSET = 1 - 0.5522847498
+
+
+def rectangle(box: Box, radius: float = 0) -> Outline:
+    radius = min(radius, box.width / 2, box.height / 2)
+    return _rounded(box, radius, radius) if radius > 0 else polygon(box.corners)
+
+
+def ellipse(box: Box) -> Outline:
+    return _rounded(box, box.width / 2, box.height / 2)
+
+
+def _rounded(box: Box, across: float, down: float) -> Outline:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    in_x, in_y = across * _ARC_INSET, down * _ARC_INSET
+    return (
+        Segment("M", ((left + across, top),)),
+        Segment("L", ((right - across, top),)),
+        Segment("C", ((right - in_x, top), (right, top + in_y), (right, top + down))),
+        Segment("L", ((right, bottom - down),)),
+        Segment("C", ((right, bottom - in_y), (right - in_x, bottom), (right - across, bottom))),
+        Segment("L", ((left + across, bottom),)),
+        Segment("C", ((left + in_x, bottom), (left, bottom - in_y), (left, bottom - down))),
+        Segment("L", ((left, top + down),)),
+        Segment("C", ((left, top + in_y), (left + in_x, top), (left + across, top))),
+        Segment("Z"),
+    )
+
+
+def size_from_span(shape: str, span: float) -> Size:
+    """The bounds of a square's side, a circle's diameter or a hex's width across the flats."""
+    if shape == "hex-flat":
+        return Size(span * _CORNERS_PER_FLATS, span)
+    if shape == "hex-pointy":
+        return Size(span, span * _CORNERS_PER_FLATS)
+    return Size(span, span)
+
+
+@dataclass(frozen=True)
+class Cut:
+    """A piece's shape and true size. Its top left is the origin of its faces."""
+
+    shape: str
+    size: Size
+
+    def box(self, outset: float = 0) -> Box:
+        """The bounds of the outline with every edge moved out by `outset`."""
+        trim = Box(0, 0, *self.size)
+        if self.shape == "rect":
+            return trim.grown(outset)
+        return Box.around(trim.centre, size_from_span(self.shape, min(self.size) + 2 * outset))
+
+    def corners(self, outset: float = 0) -> list[Point]:
+        """The corners, clockwise. A circle has none."""
+        box = self.box(outset)
+        if self.shape == "rect":
+            return box.corners
+        if self.shape == "circle":
+            return []
+        x, y = box.centre
+        radius = max(box.size) / 2
+        first = 0 if self.shape == "hex-flat" else 30
+        angles = [math.radians(first + 60 * step) for step in range(6)]
+        return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+
+    def outline(self, outset: float = 0) -> Outline:
+        if self.shape == "circle":
+            return ellipse(self.box(outset))
+        return polygon(self.corners(outset))
+
+    def inner_box(self, inset: float) -> Box:
+        """A large upright box that stays `inset` inside the cut on every side."""
+        box = self.box(-inset)
+        if self.shape == "rect":
+            return box
+        if self.shape == "circle":
+            side = box.width / math.sqrt(2)
+        else:
+            side = min(box.size) * (math.sqrt(3) - 1)
+        return Box.around(box.centre, Size(side, side))

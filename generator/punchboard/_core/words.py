@@ -1,0 +1,75 @@
+"""Phrases for messages: suggestions, lists, plurals and ordinals."""
+
+import difflib
+import re
+from collections.abc import Iterable
+
+_MOST_CHOICES_LISTED = 16
+_LONGEST_QUOTE = 60
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+
+
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.5) -> str | None:
+    """The choice most like `word`, whatever its case, if any is alike enough."""
+    by_folded = {choice.casefold(): choice for choice in choices}
+    folded = word.casefold()[:_LONGEST_QUOTE]
+    # Swapped letters leave little in common in a short word, so look for them first.
+    swapped = [choice for choice in by_folded if sorted(choice) == sorted(folded)]
+    matches = difflib.get_close_matches(folded, swapped, n=1, cutoff=0)
+    matches = matches or difflib.get_close_matches(folded, by_folded, n=1, cutoff=likeness)
+    return by_folded[matches[0]] if matches else None
+
+
+def unknown(what: str, word: str, choices: Iterable[str], place: str = "") -> str:
+    """Say that `word` is not a valid `what`, with the nearest word that is."""
+    known = list(dict.fromkeys(choices))
+    message = f"unknown {what} {quoted(word)}" + (f" {place}" if place else "")
+    suggestion = nearest(word, known)
+    if suggestion is not None:
+        return f"{message}; did you mean {quoted(suggestion)}?"
+    if not known:
+        return f"{message}; there are none to choose from"
+    if len(known) <= _MOST_CHOICES_LISTED:
+        return f"{message}; use {listed(known, 'or')}"
+    return f"{message}; the nearest is {quoted(nearest(word, known, likeness=0) or known[0])}"
+
+
+def quoted(text: str) -> str:
+    if len(text) > _LONGEST_QUOTE:
+        text = text[:_LONGEST_QUOTE] + "..."
+    return f"'{text}'"
+
+
+def listed(things: Iterable[object], conjunction: str = "and") -> str:
+    words = [str(thing) for thing in things]
+    if len(words) <= 1:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def ordinal(number: int) -> str:
+    if 1 <= number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    if number % 100 in (11, 12, 13):
+        return f"{number}th"
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th') }"
+
+
+def sentence(text: str) -> str:
+    """A message with a capital and a full stop."""
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
+
+
+def printable(text: str) -> str:
+    """One line that is safe for a terminal: control characters are spelled out."""
+    return _CONTROL_CHARACTERS.sub(lambda match: repr(match.group())[1:-1], text)
+
+
+def field_name(heading: str) -> str:
+    """The name that templates use for a column: `Move Cost` becomes `move_cost`."""
+    return re.sub(r"[\s\-]+", "_", heading.strip()).lower()

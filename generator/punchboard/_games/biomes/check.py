@@ -1,0 +1,129 @@
+"""The checks on a Biomes board."""
+
+from collections.abc import Iterator
+
+from punchboard._core.grid import Cell
+from punchboard._core.words import counted, listed
+from punchboard._games.biomes.board import Board
+from punchboard._games.biomes.quests import QuestDraw
+from punchboard._model.layout import Layout
+from punchboard._model.verdict import Examination, Overlay, Remark
+from punchboard._solve.graph import steps_from
+
+_OPENING_TILES = ("forest", "grassland")
+
+
+def examine(layout: Layout) -> Examination:
+    quests = QuestDraw(layout)
+    camps = layout.cells_of("main-camp")
+    if len(camps) != 1:
+        message = f"the V starts from one main camp, and the map has {len(camps)}. Use one C"
+        return Examination(
+            problems=(Remark("not-a-v", message, tuple(camps)), *quests.problems()),
+            figures={"frontier": 0, "keys_needed": quests.keys_needed},
+        )
+
+    board = Board(layout, camps[0])
+    onward = _exit_problems(board) if board.exits else _sealed(board)
+    return Examination(
+        problems=(*_shape_problems(board), *_missing_farm(board), *onward, *quests.problems()),
+        warnings=tuple(_short_deal(layout)),
+        figures={"frontier": len(board.frontier), "keys_needed": quests.keys_needed},
+        checks=tuple(_statements(board, quests)),
+        summary=(
+            f"{counted(len(board.frontier), 'cell')} can be explored, "
+            f"and the exit needs {counted(quests.keys_needed, 'key')}."
+        ),
+        overlay=Overlay(open_cells=tuple(board.frontier), open_meaning="may be explored"),
+    )
+
+
+def _statements(board: Board, quests: QuestDraw) -> Iterator[tuple[str, str]]:
+    wedge = board.wedge
+    yield "not-a-v", f"the camp on {wedge.camp} is the point of a {wedge.degrees}-degree V"
+    yield "outside-v", "every tile lies between the arms"
+    yield "disconnected", "every tile is joined to the camp"
+    yield "no-farm", "farmland touches the camp"
+    if board.exits:
+        yield "exit-unreachable", f"a walk can reach the exit on {listed(board.exits)}"
+    else:
+        yield "sealed", "players can walk to a tile from which to explore"
+    given = counted(quests.keys_given, "key")
+    yield "too-few-keys", f"the quests give {given}, and the exit needs {quests.keys_needed}"
+
+
+def _shape_problems(board: Board) -> Iterator[Remark]:
+    tiles, camp = board.layout.tiles, board.wedge.camp
+    for side, cell in board.wedge.arm_cells.items():
+        if cell not in tiles:
+            mend = (
+                f"Put a tile on {cell}" if _has_name(cell) else "Move the map to make room for one"
+            )
+            message = f"the V has no {side} arm: no tile is at the camp's upper {side}. {mend}"
+            yield Remark("not-a-v", message, (cell if _has_name(cell) else camp,))
+
+    if outside := tuple(cell for cell in tiles if cell not in board.wedge):
+        message = f"the arms of the V leave out {listed(outside)}. Keep every tile between them"
+        yield Remark("outside-v", message, outside)
+
+    joined = steps_from([camp], tiles, board.grid)
+    if apart := tuple(cell for cell in tiles if cell not in joined):
+        message = f"no chain of tiles joins {listed(apart)} to the camp. Fill the gap"
+        yield Remark("disconnected", message, apart)
+
+
+def _missing_farm(board: Board) -> Iterator[Remark]:
+    camp = board.wedge.camp
+    farmland = board.layout.cells_of("terrain", "farmland")
+    beside = board.grid.neighbours(camp)
+    if set(beside).isdisjoint(farmland):
+        places = sorted(cell for cell in beside if cell in board.wedge and _has_name(cell))
+        mend = f"Put farmland on {listed(places, 'or')}" if places else "Put farmland beside it"
+        message = f"no farmland touches the camp on {camp}, so the first farm has no place. {mend}"
+        yield Remark("no-farm", message, (camp, *farmland))
+
+
+def _sealed(board: Board) -> Iterator[Remark]:
+    if not board.frontier:
+        shore = _shore(board)
+        ways_out = [
+            cell for cell in shore if any(map(board.may_explore, board.grid.neighbours(cell)))
+        ]
+        mend = f"Change {listed(ways_out, 'or')} to land" if ways_out else "Lay land through them"
+        message = f"the lakes on {listed(shore)} close the V, and nothing can be explored. {mend}"
+        yield Remark("sealed", message, shore)
+
+
+def _exit_problems(board: Board) -> Iterator[Remark]:
+    obstacles = board.obstacles_to_exit()
+    if not obstacles:
+        return
+    lakes = [cell for cell in obstacles if cell in board.blocked]
+    gaps = [cell for cell in obstacles if cell not in board.blocked and _has_name(cell)]
+    reasons = [f"water bars the way at {listed(lakes)}"] if lakes else []
+    reasons += [f"{listed(gaps)} may not be explored"] if gaps else []
+    yield Remark(
+        "exit-unreachable",
+        f"no walk reaches the exit on {listed(board.exits)}, however exploring goes"
+        + (f": {listed(reasons)}. Put land on {listed(lakes + gaps)}" if reasons else ""),
+        (*board.exits, *lakes, *gaps),
+    )
+
+
+def _short_deal(layout: Layout) -> Iterator[Remark]:
+    if missing := [name for name in _OPENING_TILES if not layout.cells_of("terrain", name)]:
+        message = (
+            f"the rules start with a forest and a grassland; the map has no {listed(missing, 'or')}"
+        )
+        yield Remark("few-pieces", message)
+
+
+def _shore(board: Board) -> tuple[Cell, ...]:
+    """The blocked tiles that players can walk up to."""
+    around = {near for cell in board.walkable for near in board.grid.neighbours(cell)}
+    return tuple(sorted(around & board.blocked))
+
+
+def _has_name(cell: Cell) -> bool:
+    """Cells above or left of A1 have no name."""
+    return min(cell) >= 0

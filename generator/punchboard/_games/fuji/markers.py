@@ -1,0 +1,28 @@
+"""Destination markers for players who do not move, who must still mark a card."""
+
+from collections.abc import Mapping, Sequence
+from itertools import product
+
+from punchboard._core.grid import Cell
+from punchboard._games.fuji.engine import Play
+
+
+def place_markers(play: Play, destinations: Mapping[int, Cell]) -> tuple[Cell | None, ...]:
+    """Movers mark their destinations, and as many others as can mark a card close by."""
+    choices: list[Sequence[Cell | None]] = []
+    for seat, position in enumerate(play.meeples):
+        in_range = sorted(play.cards_in_range(seat), key=lambda cell: (cell != position, cell))
+        # Two neighbours take two cards at most, so three choices are enough.
+        choices.append([destinations[seat]] if seat in destinations else [*in_range[:3], None])
+
+    neighbours = play.table.neighbours
+    legal = (
+        markers
+        for markers in product(*choices)
+        if not any(
+            marker is not None and marker == markers[other]
+            for seat, marker in enumerate(markers)
+            for other in neighbours[seat]
+        )
+    )
+    return min(legal, key=lambda markers: markers.count(None))

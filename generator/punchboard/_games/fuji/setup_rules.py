@@ -1,0 +1,142 @@
+"""What a Fuji setup must have before it is worth searching."""
+
+from collections.abc import Iterator
+
+from punchboard._core.diagnostics import input_error
+from punchboard._core.grid import Cell
+from punchboard._core.words import counted, listed
+from punchboard._games.fuji.course import timetable
+from punchboard._games.fuji.engine import Play
+from punchboard._games.fuji.markers import place_markers
+from punchboard._games.fuji.table import GRID, Table, read_table
+from punchboard._model import values
+from punchboard._model.game import Game
+from punchboard._model.layout import Layout, LayoutKeys
+from punchboard._model.verdict import Examination, Overlay, Remark
+from punchboard._solve.graph import Routes
+
+OPTIONS = ("villages_burn", "double_eruption", "third_meeple")
+
+_MOST_PLAYERS = 4
+_LEVELS = 4
+_RUBBLE_DEALT = 2
+_ERUPTION_TOKENS_DEALT = 2
+_VILLAGES_DEALT = 5  # And one more for four players.
+
+
+def layout_keys(game: Game) -> LayoutKeys:
+    if game.players.most > _MOST_PLAYERS or game.players.default is None:
+        message = "Fuji's rules need players: {min: 2, max: 4, default: 3}, or a part of that range"
+        raise input_error(game.location, message)
+    return LayoutKeys({"level": values.whole_number(1, _LEVELS)}, OPTIONS, grids=("square",))
+
+
+def examine(layout: Layout) -> Examination:
+    table = read_table(layout)
+    problems = [*_missing_cards(table), *_misplaced_starts(layout, table)]
+    if not problems:
+        problems = [*_missing_routes(layout, table)] or [*_crowded_start(table)]
+    flips_at = {cell: level for cell, level in timetable(table).items() if level}
+    return Examination(
+        problems=tuple(problems),
+        warnings=(*_short_deals(layout, table), *_idle_parts(layout, table, flips_at)),
+        overlay=Overlay(flips_at, "the round in which lava takes the card, if no token erupts"),
+    )
+
+
+def roomy_seatings(table: Table) -> list[tuple[Cell, ...]]:
+    """The seatings in which every player has a card to mark in the first round."""
+    return [each for each in table.seatings if None not in place_markers(Play(table, each), {})]
+
+
+def _missing_cards(table: Table) -> Iterator[Remark]:
+    if not table.volcanoes:
+        yield Remark("no-volcano", "the map has no volcano. Add a V beside the rubble")
+    if not table.villages:
+        message = f"there is no village for {table.meeples} meeples to reach. Add an H"
+        yield Remark("no-village", message)
+
+
+def _misplaced_starts(layout: Layout, table: Table) -> Iterator[Remark]:
+    if not layout.marked("start"):
+        message = "the meeples have nowhere to start. Put the start marker on a landscape card"
+        yield Remark("no-start", message, key="markers")
+    for marker in ("start", "start2") if table.meeples == _MOST_PLAYERS else ("start",):
+        cells = layout.marked(marker)
+        if len(cells) > 1:
+            message = f"{marker} is on {listed(cells)}. Put it on one card"
+            yield Remark("bad-start", message, cells, marker)
+        elif cells and cells[0] not in table.walkable - table.villages:
+            card = layout.tiles[cells[0]].symbol.piece.component
+            message = f"{marker} is on the {card} card at {cells[0]}. Move it to a landscape card"
+            yield Remark("bad-start", message, cells, marker)
+
+
+def _missing_routes(layout: Layout, table: Table) -> Iterator[Remark]:
+    """Where no trail leads to the village, name the fewest cells that would open one."""
+    last_row, last_column = (max(part) for part in zip(*layout.tiles, strict=True))
+
+    def cards_to_change(cell: Cell) -> float | None:
+        if not (0 <= cell.row <= last_row and 0 <= cell.column <= last_column):
+            return None
+        if cell in table.walkable:
+            return 0
+        # Filling a gap is preferred to replacing rubble, and the volcano is the last resort.
+        return len(layout.tiles) if cell in table.volcanoes else 1.01 if cell in layout.tiles else 1
+
+    for start in dict.fromkeys(table.starts):
+        routes = Routes([start], cards_to_change, GRID)
+        village = min(sorted(table.villages), key=routes.costs.__getitem__)
+        closed = tuple(cell for cell in routes.to(village) if cell not in table.walkable)
+        if closed:
+            obstacles = listed(f"{_name_of(layout, cell)} at {cell}" for cell in closed)
+            yield Remark(
+                "no-route",
+                f"no trail leads from {start} to the village: the way is barred by {obstacles}. "
+                f"Put landscape on {listed(closed)}",
+                closed,
+            )
+
+
+def _name_of(layout: Layout, cell: Cell) -> str:
+    return f"the {layout.tiles[cell].symbol.piece.component}" if cell in layout.tiles else "the gap"
+
+
+def _crowded_start(table: Table) -> Iterator[Remark]:
+    if roomy_seatings(table):
+        return
+    play = Play(table, table.seatings[0])
+    cards = sorted(set().union(*(play.cards_in_range(seat) for seat in range(table.meeples))))
+    yield Remark(
+        "no-room",
+        f"{table.meeples} players must mark cards that differ from their neighbours', and can "
+        f"reach only {listed(cards)} from the start. Add a card within {table.move_range} steps",
+        tuple(cards),
+        "start",
+    )
+
+
+def _short_deals(layout: Layout, table: Table) -> Iterator[Remark]:
+    is_full_table = table.meeples == _MOST_PLAYERS
+    deals = (
+        ("rubble card", len(layout.cells_of("rubble")), _RUBBLE_DEALT, "map"),
+        ("village card", len(table.villages), _VILLAGES_DEALT + is_full_table, "map"),
+        ("eruption token", len(layout.marked("eruption")), _ERUPTION_TOKENS_DEALT, "markers"),
+    )
+    for noun, used, dealt, key in deals:
+        if used < dealt:
+            message = f"the layout has {counted(used, noun)}, where the rules deal {dealt}"
+            yield Remark("few-pieces", message, key=key)
+    if is_full_table and not layout.marked("start2"):
+        message = "four players start in pairs, but there is no start2, so all four begin on start"
+        yield Remark("few-pieces", message, key="markers")
+
+
+def _idle_parts(layout: Layout, table: Table, flips_at: dict[Cell, int]) -> Iterator[Remark]:
+    if table.volcanoes and table.walkable.isdisjoint(flips_at):
+        message = "lava never reaches a card that can be walked on; join the volcano to the trail"
+        yield Remark("harmless-lava", message, tuple(sorted(table.volcanoes)))
+    for marker in ("eruption", "equipment"):
+        if idle := tuple(cell for cell in layout.marked(marker) if cell not in table.walkable):
+            message = f"nobody can enter {listed(idle)}, so the {marker} token there does nothing"
+            yield Remark("idle-marker", message, idle, marker)

@@ -1,0 +1,1 @@
+"""From pieces to pages: slots, backs and cut marks."""

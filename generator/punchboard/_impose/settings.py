@@ -1,0 +1,62 @@
+"""The paper and how it goes through the printer."""
+
+import re
+from dataclasses import dataclass
+
+from punchboard._core.diagnostics import BadValueError
+from punchboard._core.geometry import Point, Size
+from punchboard._core.units import parse_length
+from punchboard._core.words import unknown
+
+PAPERS = {
+    "a4": Size(210, 297),
+    "letter": Size(215.9, 279.4),
+    "legal": Size(215.9, 355.6),
+    "tabloid": Size(279.4, 431.8),
+    "a3": Size(297, 420),
+}
+SIDES = ("duplex", "duplex-short", "fronts")
+MARGIN = 5.0
+
+_SMALLEST_PAPER_SIDE = 50.0
+_CUSTOM_PAPER = re.compile(r"([\d.]+)\s*([a-z]{2})?\s*[x×]\s*([\d.]+)\s*([a-z]{2})?")
+
+
+@dataclass(frozen=True)
+class PrintSettings:
+    paper: Size
+    sides: str
+    back_offset: Point = (0, 0)  # Right and down, as the back page is read.
+
+    @property
+    def flips_sideways(self) -> bool:
+        """Whether the sheet turns about its upright edge, like a page of a book."""
+        is_portrait = self.paper.height >= self.paper.width
+        return is_portrait == (self.sides == "duplex")
+
+    @property
+    def advice(self) -> str:
+        name = next((name.title() for name, size in PAPERS.items() if size == self.paper), None)
+        sides = {
+            "duplex": "on both sides, flipping on the long edge",
+            "duplex-short": "on both sides, flipping on the short edge",
+            "fronts": "on one side",
+        }[self.sides]
+        return f"Print on {name or self.paper} paper at 100% (actual size), {sides}."
+
+
+def parse_paper(text: str) -> Size:
+    """A paper's name, or `WxH` such as `210x280` or `8.5x11in`."""
+    name = text.strip().lower()
+    if name in PAPERS:
+        return PAPERS[name]
+    custom = _CUSTOM_PAPER.fullmatch(name)
+    if custom is None:
+        raise BadValueError(unknown("paper", text, [*PAPERS, "WxH"]))
+    width, width_unit, height, height_unit = custom.groups(default="")
+    size = Size(
+        parse_length(width + (width_unit or height_unit)), parse_length(height + height_unit)
+    )
+    if min(size) < _SMALLEST_PAPER_SIDE:
+        raise BadValueError(f"{size} is too small for a sheet; for inches, write 8.5x11in")
+    return size

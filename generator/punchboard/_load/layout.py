@@ -1,0 +1,139 @@
+"""A layout file."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from punchboard._core.diagnostics import BadValueError, Location, Log
+from punchboard._core.grid import Cell, Grid
+from punchboard._core.words import nearest, unknown
+from punchboard._load.game import read_game
+from punchboard._load.legend import read_legend
+from punchboard._load.lookup import find_game
+from punchboard._load.map_text import parse_cell, read_map
+from punchboard._load.section import Section
+from punchboard._load.yaml_tree import Node, Sequence, Table, is_blank, raw_value
+from punchboard._model import values
+from punchboard._model.game import Game
+from punchboard._model.layout import Layout, LayoutKeys
+from punchboard._model.setup import WALKABLE, Setup
+
+LAYOUT_KEYS = (
+    "format",
+    "game",
+    "name",
+    "description",
+    "players",
+    "grid",
+    "map",
+    "markers",
+    "options",
+    "legend",
+)
+
+
+def read_layout(
+    root: Node,
+    path: Path,
+    keys_for: Callable[[Game], LayoutKeys],
+    players: int | None,
+    log: Log,
+) -> Layout:
+    """The layout, for `players` if that is given. Raises with every error found."""
+    game, setup = _read_its_game(root, path, log)
+    extra = keys_for(game)
+    top = Section(root, "a layout", log, (*LAYOUT_KEYS, *extra.settings))
+    top.check_format()
+    top.read("description", values.text, "")
+    players = _read_players(top, game, players)
+    grid = Grid(top.read("grid", values.choice("grid", extra.grids), setup.grid))
+    legend = read_legend(top.section("legend"), game.components, game.colors, setup.legend)
+    if not top.require("map", "| and then the rows"):
+        raise log.failure()
+    written = read_map(top.nodes["map"], legend, grid, log)
+
+    marker_section = top.section("markers", setup.markers or None)
+    markers = {
+        name: _read_cells(marker_section, name, written, grid) for name in marker_section.nodes
+    }
+    _check_selectors(setup, [*legend, *setup.markers, *markers], log)
+    options = top.section("options", extra.options)
+
+    def is_in_play(min_players: int) -> bool:
+        return players is None or players >= min_players
+
+    tiles = {
+        cell: tile for cell, tile in written.items() if tile and is_in_play(tile.symbol.min_players)
+    }
+    placed = {
+        name: tuple(cell for cell in cells if cell in tiles)
+        for name, cells in markers.items()
+        if name not in setup.markers or is_in_play(setup.markers[name].min_players)
+    }
+    layout = Layout(
+        name=top.read("name", values.text, path.stem),
+        game=game,
+        setup=setup,
+        players=players,
+        grid=grid,
+        tiles=tiles,
+        markers={name: cells for name, cells in placed.items() if cells},
+        options=frozenset(name for name in options.nodes if options.read(name, values.flag, False)),
+        settings={
+            key: top.read(key, read, None) for key, read in extra.settings.items() if key in top
+        },
+        location=top.location,
+        key_locations=marker_section.key_locations | top.key_locations,
+    )
+    log.raise_if_failed()
+    return layout
+
+
+def _read_its_game(root: Node, path: Path, log: Log) -> tuple[Game, Setup]:
+    """The game comes first, since it decides which other keys are valid."""
+    entries = root.entries if isinstance(root, Table) else {}
+    key = nearest("game", [key for key in entries if key == "game" or key not in LAYOUT_KEYS], 0.7)
+    if key is None or is_blank(entries[key]):
+        Section(root, "a layout", log).require("game", "fuji")
+        raise log.failure()
+
+    location = entries[key].location
+    with log.catching(location, "game"):
+        errors_before = log.error_count
+        game = read_game(find_game(values.text(raw_value(entries[key])), path.parent), log)
+        if game.setup is None:
+            raise BadValueError(f"{game.name} has no setup section, so there are no rules to check")
+        if log.error_count == errors_before:
+            return game, game.setup
+    raise log.failure()
+
+
+def _read_players(top: Section, game: Game, override: int | None) -> int | None:
+    parse = values.whole_number(game.players.least, game.players.most)
+    players = top.read("players", parse, game.players.default)
+    if override is not None:
+        with top.log.catching(Location(top.location.file), "--players"):
+            players = parse(str(override))
+    return players
+
+
+def _read_cells(markers: Section, name: str, occupied: Collection[Cell], grid: Grid) -> list[Cell]:
+    if name not in markers:
+        return []
+    node = markers.nodes[name]
+    cells: list[Cell] = []
+    for entry in node.entries if isinstance(node, Sequence) else [node]:
+        with markers.log.catching(entry.location, name):
+            cell = parse_cell(values.text(raw_value(entry)), occupied, grid)
+            if cell in cells:
+                raise BadValueError(f"{cell} is listed twice; a cell takes one of each marker")
+            cells.append(cell)
+    return cells
+
+
+def _check_selectors(setup: Setup, names: list[str], log: Log) -> None:
+    """Rules may name a layout's own symbols and markers, so they are checked with the layout."""
+    known = [*names, WALKABLE]
+    for rule in setup.rules:
+        for name in (name for selector in rule.selectors for name in selector):
+            if name not in known:
+                log.error(rule.location, unknown("symbol or marker", name, known))

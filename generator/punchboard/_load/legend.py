@@ -1,0 +1,63 @@
+"""Legends: the symbols of a map, and the pieces that they stand for."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from punchboard._core.colors import Color, parse_color
+from punchboard._core.words import quoted
+from punchboard._load.section import Section
+from punchboard._load.yaml_tree import Table
+from punchboard._model import values
+from punchboard._model.game import Component, parse_piece
+from punchboard._model.setup import PieceRef, Symbol
+
+SYMBOL_KEYS = ("piece", "label", "color", "icon", "min_players")
+EMPTY, TO_FILL = ".", "?"
+
+# None stands for a component that could not be read, and has been reported.
+Components = Mapping[str, Component | None]
+
+
+def read_legend(
+    section: Section,
+    components: Components,
+    palette: Mapping[str, Color],
+    inherited: Mapping[str, Symbol],
+) -> dict[str, Symbol]:
+    """The `inherited` symbols with the section's laid over them."""
+    legend = dict(inherited)
+    parse = partial(parse_piece, components)
+    for name, node in section.nodes.items():
+        if name in (EMPTY, TO_FILL) or "@" in name or len(name.split()) != 1:
+            message = f"{quoted(name)} cannot be a symbol; use one word without @, and not . or ?"
+            section.log.error(section.location_of(name), message)
+
+        details = section.section(name, SYMBOL_KEYS) if isinstance(node, Table) else None
+        owner, key = (details, "piece") if details else (section, name)
+        owner.require(key, "tiles/camp")
+        symbol = _plain_symbol(name, owner.read(key, parse, PieceRef("")), inherited)
+        if details:
+            symbol = replace(
+                symbol,
+                label=details.read("label", values.text, symbol.label),
+                color=details.read(
+                    "color", lambda raw: parse_color(values.text(raw), palette), symbol.color
+                ),
+                icon=details.read("icon", values.text, symbol.icon),
+                min_players=details.read("min_players", values.whole_number(), symbol.min_players),
+            )
+        legend[name] = symbol
+    return legend
+
+
+def _plain_symbol(name: str, piece: PieceRef, inherited: Mapping[str, Symbol]) -> Symbol:
+    """A symbol that pins an item looks like the game's symbol for its component."""
+    symbol = Symbol(name, piece, label=piece.item or piece.component)
+    for other in inherited.values():
+        if other.piece in (piece, PieceRef(piece.component)):
+            symbol = replace(symbol, color=other.color, icon=other.icon)
+            break
+    if name in inherited:
+        symbol = replace(symbol, min_players=inherited[name].min_players)
+    return symbol

@@ -1,0 +1,70 @@
+"""Finding games and layouts: the user's files first, then the bundled ones."""
+
+from pathlib import Path
+
+from punchboard._core.diagnostics import BadValueError
+from punchboard._core.files import display_path, file_names_in, is_file
+from punchboard._core.words import listed, nearest, quoted
+
+GAME_FILE = "game.yaml"
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+def bundled_root() -> Path:
+    """A wheel carries the kits inside the package; a checkout keeps them at its top level."""
+    package = Path(__file__).resolve().parents[1]
+    installed = package / "_bundled"
+    return installed if installed.is_dir() else package.parents[1]
+
+
+def bundled_games() -> dict[str, Path]:
+    paths = sorted((bundled_root() / "components").glob(f"*/{GAME_FILE}"))
+    return {path.parent.name: path for path in paths}
+
+
+def bundled_layouts(game: str = "*") -> dict[str, Path]:
+    paths = sorted((bundled_root() / "layouts").glob(f"{game}/*.yaml"), key=lambda path: path.parts)
+    return {f"{path.parent.name}/{path.stem}": path for path in paths}
+
+
+def layouts_of(game_file: Path) -> dict[str, Path]:
+    """A bundled game's layouts, or those in the `layouts` folder beside anyone else's."""
+    for name, path in bundled_games().items():
+        if path.resolve() == game_file.resolve():
+            return bundled_layouts(name)
+    folder = game_file.parent / "layouts"
+    paths = [folder / name for name in file_names_in(folder) if name.endswith(YAML_SUFFIXES)]
+    return {display_path(path): path for path in paths}
+
+
+def find_game(name: str, folder: Path) -> Path:
+    return _find(name, folder, bundled_games(), "game")
+
+
+def find_game_or_layout(name: str, folder: Path) -> Path:
+    return _find(name, folder, bundled_games() | bundled_layouts(), "layout or game")
+
+
+def _find(name: str, folder: Path, bundled: dict[str, Path], what: str) -> Path:
+    portable_name = name.replace("\\", "/")
+    path = folder / portable_name
+    for candidate in (path, path / GAME_FILE):
+        if is_file(candidate):
+            return candidate
+    if portable_name in bundled:
+        return bundled[portable_name]
+
+    beside = [
+        (Path(portable_name).parent / file).as_posix()
+        for file in file_names_in(path.parent)
+        if file.endswith(YAML_SUFFIXES)
+    ]
+    suggestion = nearest(portable_name, [*bundled, *beside], likeness=0.6)
+    if suggestion:
+        raise BadValueError(
+            f"there is no {what} {quoted(name)}; did you mean {quoted(suggestion)}?"
+        )
+    raise BadValueError(
+        f"there is no {what} {quoted(name)}; give a YAML file, a folder that holds {GAME_FILE}, "
+        f"or a bundled name such as {listed(list(bundled)[:3], 'or')}"
+    )

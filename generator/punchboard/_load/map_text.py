@@ -1,0 +1,111 @@
+"""A layout's `map`, and the names of its cells."""
+
+import difflib
+from collections.abc import Collection, Mapping
+
+from punchboard._core.diagnostics import BadValueError, Location, Log
+from punchboard._core.grid import Cell, Grid
+from punchboard._core.words import listed, nearest, quoted, unknown
+from punchboard._load.legend import EMPTY, TO_FILL
+from punchboard._load.yaml_tree import Node, Scalar, Sequence
+from punchboard._model.layout import Tile
+from punchboard._model.setup import Symbol
+
+LONGEST_SIDE = 100
+
+_MAP_HINT = "write map: | and then one row of symbols on each line"
+
+
+def read_map(
+    node: Node, legend: Mapping[str, Symbol], grid: Grid, log: Log
+) -> dict[Cell, Tile | None]:
+    """The pieces in reading order. None is a cell whose symbol has been reported."""
+    rows = _rows(node, log)
+    if len(rows) > LONGEST_SIDE or any(len(text.split()) > LONGEST_SIDE for text, _ in rows):
+        log.error(node.location, f"a map has at most {LONGEST_SIDE} rows and columns")
+        raise log.failure()
+
+    tiles: dict[Cell, Tile | None] = {}
+    for row, (text, location) in enumerate(rows):
+        if not text.strip():
+            log.warn(location, f"this blank line counts as row {row + 1}; write . or remove it")
+        for column, word in enumerate(text.split()):
+            if word != EMPTY:
+                cell = Cell(row, column)
+                tiles[cell] = None
+                with log.catching(location):
+                    tiles[cell] = _tile(word, cell, legend, grid, location)
+    return tiles
+
+
+def parse_cell(name: str, occupied: Collection[Cell], grid: Grid) -> Cell:
+    """The cell called `name`, which must hold a piece."""
+    cell = Cell.from_name(name)
+    if cell is not None and cell in occupied:
+        return cell
+    if cell is None:
+        # Common slips: l or I for 1, and O for 0.
+        mended = name[:1] + name[1:].translate(str.maketrans("lIOo", "1100"))
+        suggestion = nearest(mended, map(str, occupied), likeness=0)
+        fault = f"{quoted(name)} is not a cell's name, which is a column and a row such as A1"
+        if len(name.replace(",", " ").split()) > 1:
+            raise BadValueError(f"{fault}; list several in brackets, as [F1, E2]")
+    else:
+        wanted = cell
+        closest = min(occupied, key=lambda other: grid.distance(wanted, other), default=None)
+        suggestion = None if closest is None else str(closest)
+        fault = f"there is no piece on {quoted(name)}"
+    raise BadValueError(f"{fault}; did you mean {quoted(suggestion)}?" if suggestion else fault)
+
+
+def _rows(node: Node, log: Log) -> list[tuple[str, Location]]:
+    if isinstance(node, Sequence) and all(isinstance(row, Scalar) for row in node.entries):
+        return [(row.text, row.location) for row in node.entries if isinstance(row, Scalar)]
+    if not isinstance(node, Scalar):
+        log.error(node.location, _MAP_HINT)
+        raise log.failure()
+    if node.style == ">" or (node.line_count > 1 and "\n" not in node.text):
+        log.error(node.location, f"YAML joins these rows into one line; {_MAP_HINT}")
+        raise log.failure()
+
+    lines = list(enumerate(node.text.rstrip().split("\n"), start=1))
+    while lines and not lines[0][1].strip():
+        del lines[0]
+    if node.style != "|":
+        return [(text, node.location) for _, text in lines]
+    start = node.location.line or 0
+    return [(text, Location(node.location.file, start + offset)) for offset, text in lines]
+
+
+def _tile(
+    word: str, cell: Cell, legend: Mapping[str, Symbol], grid: Grid, location: Location
+) -> Tile:
+    name, is_turned, degrees = word.partition("@")
+    if name == TO_FILL:
+        raise BadValueError(f"{cell} is still to be filled (?); put a symbol or . there")
+    if name not in legend:
+        raise BadValueError(_unknown_symbol(name, cell, legend))
+
+    turns = [str(turn) for turn in range(0, 360, grid.turn_step)]
+    if is_turned and degrees not in turns:
+        likely = difflib.get_close_matches(degrees, turns, n=1)
+        hint = f"; did you mean '{name}@{likely[0]}'?" if likely else ""
+        raise BadValueError(
+            f"{quoted(word)} at {cell}: on this grid a piece turns by {listed(turns, 'or')}{hint}"
+        )
+    return Tile(legend[name], int(degrees or 0), location)
+
+
+def _unknown_symbol(name: str, cell: Cell, legend: Mapping[str, Symbol]) -> str:
+    meanings = ", ".join(f"{symbol.name} {symbol.label}" for symbol in legend.values())
+    by_label = {symbol.label: symbol.name for symbol in reversed(list(legend.values()))}
+    label = nearest(name, by_label, likeness=0.7)
+    if label is not None and nearest(name, legend, likeness=1) is None:
+        message = f"unknown symbol {quoted(name)} at {cell}; did you mean '{by_label[label]}'?"
+    elif nearest(name, legend) is not None:
+        message = unknown("symbol", name, legend, f"at {cell}")
+    else:
+        message = f"unknown symbol {quoted(name)} at {cell}."
+    if len(name) > 1 and all(letter in legend or letter == EMPTY for letter in name):
+        message += " Put a space between symbols."
+    return f"{message} The symbols are: {meanings}"

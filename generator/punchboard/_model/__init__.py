@@ -1,0 +1,1 @@
+"""The frozen data that passes between the stages."""

@@ -1,0 +1,126 @@
+"""A game: the components that get printed, and what the solver needs to know about them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+from punchboard._core.colors import Color, parse_color
+from punchboard._core.diagnostics import BadValueError, Location, input_error
+from punchboard._core.shapes import Cut
+from punchboard._core.words import quoted, unknown
+from punchboard._model.elements import Face
+from punchboard._model.setup import PieceRef, Setup
+from punchboard._model.values import Raw, text
+
+T = TypeVar("T")
+
+COUNT_FIELDS = ("count", "qty", "quantity", "copies")
+
+
+@dataclass(frozen=True)
+class Fields:
+    """Named values as typed, each with the line it came from."""
+
+    values: Mapping[str, Raw]
+    location: Location
+    locations: Mapping[str, Location] = field(default_factory=dict)
+
+    def location_of(self, name: str) -> Location:
+        return self.locations.get(name, self.location)
+
+    def read(self, name: str, parse: Callable[[Raw], T], default: T) -> T:
+        """A field's typed value, or `default` where it is blank or absent."""
+        raw = self.values.get(name, "")
+        if isinstance(raw, str) and not raw.strip():
+            return default
+        try:
+            return parse(raw)
+        except BadValueError as error:
+            raise input_error(self.location_of(name), f"{name}: {error}") from None
+
+
+@dataclass(frozen=True)
+class Item:
+    """One row of a component: a distinct piece, printed `count` times."""
+
+    id: str
+    count: int
+    fields: Fields
+    folder: Path  # Of the file that lists the item.
+
+
+@dataclass(frozen=True)
+class Component:
+    name: str
+    kind: str
+    cut: Cut
+    bleed: float
+    safe: float
+    items: tuple[Item, ...]
+    front: Face | None  # None asks for the default face.
+    back: Face | None
+    assumed: tuple[str, ...]
+    location: Location
+
+    @property
+    def copies(self) -> int:
+        return sum(item.count for item in self.items)
+
+    def items_called(self, item_id: str | None) -> tuple[Item, ...]:
+        """The items with that id, or all of them for None."""
+        return tuple(item for item in self.items if item_id in (None, item.id))
+
+
+@dataclass(frozen=True)
+class IconSource:
+    """An icon of the game's own: a file, or another name for a built-in icon."""
+
+    source: Path | str
+    location: Location
+
+
+@dataclass(frozen=True)
+class PlayerRange:
+    least: int = 1
+    most: int = 99
+    default: int | None = None
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    short_name: str  # Its file or folder, which also names its output.
+    path: Path
+    location: Location
+    components: Mapping[str, Component]
+    colors: Mapping[str, Color]
+    icons: Mapping[str, IconSource]
+    constants: Fields
+    players: PlayerRange
+    setup: Setup | None
+    cover: bool
+    description: str
+    credits: tuple[str, ...]
+    assumed: tuple[str, ...]
+
+    def parse_color(self, raw: Raw) -> Color:
+        return parse_color(text(raw), self.colors)
+
+    def component(self, name: str) -> Component:
+        """A component that a game's rules cannot do without."""
+        if name not in self.components:
+            raise input_error(self.location, f"these rules need a component called {quoted(name)}")
+        return self.components[name]
+
+
+def parse_piece(components: Mapping[str, Component | None], raw: Raw) -> PieceRef:
+    """`tiles` for any piece of that component, or `tiles/camp` for one item."""
+    name, _, item_id = text(raw).partition("/")
+    if name not in components:
+        raise BadValueError(unknown("component", name, components))
+    component = components[name]
+    if item_id and component is not None and not component.items_called(item_id):
+        ids = (item.id for item in component.items)
+        raise BadValueError(unknown("item", item_id, ids, f"in {name}"))
+    return PieceRef(name, item_id or None)

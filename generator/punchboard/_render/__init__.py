@@ -1,0 +1,1 @@
+"""Painters from drawings to files. They decide nothing about layout."""

@@ -1,0 +1,1 @@
+"""Judging layouts. Nothing here knows a game by name."""

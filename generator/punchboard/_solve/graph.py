@@ -1,0 +1,45 @@
+"""Walking a grid."""
+
+import heapq
+from collections.abc import Callable, Container, Iterable
+
+from punchboard._core.grid import Cell, Grid
+
+
+def steps_from(sources: Iterable[Cell], through: Container[Cell], grid: Grid) -> dict[Cell, int]:
+    """Fewest steps to every cell that can be reached by entering only cells of `through`."""
+    steps = dict.fromkeys(sources, 0)
+    queue = list(steps)
+    for cell in queue:
+        for neighbour in grid.neighbours(cell):
+            if neighbour not in steps and neighbour in through:
+                steps[neighbour] = steps[cell] + 1
+                queue.append(neighbour)
+    return steps
+
+
+class Routes:
+    """The cheapest ways out from some cells. `cost_to_enter` gives None for a closed cell."""
+
+    def __init__(
+        self, sources: Iterable[Cell], cost_to_enter: Callable[[Cell], float | None], grid: Grid
+    ) -> None:
+        self.costs: dict[Cell, float] = {}
+        self._previous: dict[Cell, Cell] = {}
+        queue = sorted((0.0, 0, cell, cell) for cell in sources)
+        while queue:
+            cost, steps, cell, previous = heapq.heappop(queue)
+            if cell in self.costs:
+                continue
+            self.costs[cell] = cost
+            self._previous[cell] = previous
+            for neighbour in grid.neighbours(cell):
+                entry = None if neighbour in self.costs else cost_to_enter(neighbour)
+                if entry is not None:
+                    heapq.heappush(queue, (round(cost + entry, 9), steps + 1, neighbour, cell))
+
+    def to(self, cell: Cell) -> list[Cell]:
+        route = [cell]
+        while self._previous[route[-1]] != route[-1]:
+            route.append(self._previous[route[-1]])
+        return route[::-1]

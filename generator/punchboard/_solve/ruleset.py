@@ -1,0 +1,38 @@
+"""A game's Python: a plain value with a few hooks, found through an entry point."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from punchboard._core.diagnostics import input_error
+from punchboard._core.words import unknown
+from punchboard._model.game import Game
+from punchboard._model.layout import Layout, LayoutKeys
+from punchboard._model.verdict import Examination, Verdict
+from punchboard._solve.budget import Budget
+
+ENTRY_POINT_GROUP = "punchboard.games"
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    """`examine` applies the setup rules. `search` looks for a win, on a legal setup only."""
+
+    layout_keys: Callable[[Game], LayoutKeys] = lambda _game: LayoutKeys()
+    examine: Callable[[Layout], Examination] = lambda _layout: Examination()
+    search: Callable[[Layout, Budget], Verdict] | None = None
+    scope: str = "The verdict covers the game's setup rules."
+
+
+def ruleset_for(game: Game) -> Ruleset:
+    """Only installed packages supply rules, so a game's folder never runs code."""
+    if game.setup is None or not game.setup.ruleset:
+        return Ruleset()
+
+    from importlib.metadata import entry_points
+
+    installed = entry_points(group=ENTRY_POINT_GROUP)
+    if game.setup.ruleset not in installed.names:
+        message = unknown("ruleset", game.setup.ruleset, sorted(installed.names))
+        raise input_error(game.setup.ruleset_location, message)
+    ruleset: Ruleset = installed[game.setup.ruleset].load()
+    return ruleset
