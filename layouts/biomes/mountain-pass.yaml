@@ -1,0 +1,11 @@
+game: biomes
+name: Mountain Pass
+description: A board in mid-game, where one mountain is the only way through the lakes.
+players: 2
+quests: [ruins, dragon, atlantis]
+map: |
+  . . . W . . .
+  . . D G Q . .
+  . L L M L L .
+  . L W F G L .
+  . . W C G . .

@@ -1,0 +1,15 @@
+game: fuji
+name: Crossroads
+description: The short way crosses both eruption tokens; the long way has the equipment.
+players: 3
+level: 2
+map: |
+  . . . . . L L L L L . . .
+  . . . . . L . . . L . H H
+  V R R L L L L L L L L H H
+  . . . L . . . . . . . H H4
+markers:
+  start: D3
+  start2: D4
+  equipment: [F1, H1, J1]
+  eruption: [G3, I3]
