@@ -14,9 +14,8 @@ from punchboard._core.geometry import Box, polygon
 from punchboard._core.words import quoted
 from punchboard._model.drawing import Group, Shape, Stroke
 
-_UNSUPPORTED_TAGS = ("text", "image", "foreignObject", "switch", "symbol")
+_UNSUPPORTED_TAGS = ("text", "image", "clipPath", "foreignObject", "switch", "symbol")
 _UNSUPPORTED_PROPERTIES = (
-    "clip-path",
     "mask",
     "filter",
     "marker",
@@ -65,7 +64,7 @@ def _is_drawn(element: Any) -> bool:
 def _shape(element: Any, path: Path) -> Shape:
     style = element.values
     for name in _UNSUPPORTED_PROPERTIES:
-        if style.get(name, "none") != "none" or (name == "clip-path" and element.clip_path):
+        if style.get(name, "none") != "none":
             raise _unsupported(path, name)
     if any("url(" in str(style.get(name)) for name in ("fill", "stroke")):
         raise _unsupported(path, "a gradient or pattern")

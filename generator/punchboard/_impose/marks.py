@@ -7,11 +7,10 @@ from punchboard._core.colors import BLACK, WHITE
 from punchboard._core.geometry import Box, Point, Size, polyline
 from punchboard._core.shapes import Cut, ellipse
 from punchboard._impose.settings import MARGIN
-from punchboard._impose.slots import GUIDE_ROOM, Slot, surround
+from punchboard._impose.slots import Slot, surround
 from punchboard._model.drawing import Node, Shape, Stroke
 
-LONGEST_MARK = 4.0
-
+_LONGEST_MARK = 4.0
 _SHORTEST_MARK = 2.5
 _CLEARANCE = 0.4
 _PEN = Stroke(BLACK, 0.2)
@@ -26,13 +25,18 @@ def trim_boxes(cut: Cut, slots: Sequence[Slot]) -> list[Box]:
     return [Box.around(s.centre, cut.size.turned() if s.turn % 180 else cut.size) for s in slots]
 
 
+def mark_reach(cut: Cut, bleed: float) -> float:
+    """The farthest that marks stand out from the pieces."""
+    return max(surround(cut, bleed), _CLEARANCE) + _LONGEST_MARK
+
+
 def cut_marks(
     cut: Cut, bleed: float, slots: Sequence[Slot], paper: Size, is_front: bool
 ) -> tuple[Node, ...]:
     boxes = trim_boxes(cut, slots)
     lines = list(_edge_marks(boxes, surround(cut, bleed), paper))
     if cut.shape.startswith("hex"):
-        lines += [line for slot in slots for line in _corner_marks(cut, slot)]
+        lines += [line for slot in slots for line in _corner_marks(cut, slot, surround(cut, bleed))]
 
     pens = (_CASING, _PEN) if bleed else (_PEN,)
     # A ring on the back would drift onto the piece, so circles are cut from the front.
@@ -73,16 +77,16 @@ def _mark_span(room_to_paper_edge: float, outset: float) -> tuple[float, float]:
     """
     room = room_to_paper_edge - MARGIN
     start = max(_CLEARANCE, min(outset, room - _SHORTEST_MARK))
-    end = max(start + _SHORTEST_MARK, min(start + LONGEST_MARK, room))
+    end = max(start + _SHORTEST_MARK, min(start + _LONGEST_MARK, room))
     return start, end
 
 
-def _corner_marks(cut: Cut, slot: Slot) -> Iterator[_Line]:
+def _corner_marks(cut: Cut, slot: Slot, length: float) -> Iterator[_Line]:
     """Each edge of a hex, carried on a little past both of its corners."""
     corners = [slot.transform(cut).apply(corner) for corner in cut.corners()]
     for index, corner in enumerate(corners):
         for other in (corners[index - 1], corners[(index + 1) % len(corners)]):
             side = math.dist(corner, other)
             x, y = (corner[0] - other[0]) / side, (corner[1] - other[1]) / side
-            near, far = ((corner[0] + x * d, corner[1] + y * d) for d in (_CLEARANCE, GUIDE_ROOM))
+            near, far = ((corner[0] + x * d, corner[1] + y * d) for d in (_CLEARANCE, length))
             yield near, far

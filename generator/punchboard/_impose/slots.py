@@ -26,10 +26,9 @@ class Slot(NamedTuple):
     def behind(self, settings: PrintSettings) -> "Slot":
         """The slot on the back page that lies behind this one, with its top at the same edge."""
         x, y = self.centre
-        right, down = settings.back_offset
         if settings.flips_sideways:
-            return Slot((settings.paper.width - x + right, y + down), -self.turn)
-        return Slot((x + right, settings.paper.height - y + down), 180 - self.turn)
+            return Slot((settings.paper.width - x, y), -self.turn)
+        return Slot((x, settings.paper.height - y), 180 - self.turn)
 
 
 def surround(cut: Cut, bleed: float) -> float:

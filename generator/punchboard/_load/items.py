@@ -15,7 +15,7 @@ from punchboard._model.game import COUNT_FIELDS, Fields, Item
 MOST_COPIES = 10_000
 
 _USUAL_COLUMNS = ("id", "name", "title", "text", *COUNT_FIELDS)
-_LIKE_A_COUNT = 0.8
+_LIKE_A_COUNT = 0.85  # Above `counter` and `quality`, which are fields in their own right.
 _TOTAL_ROW_NAMES = ("total", "totals", "sum", "grand total")
 
 

@@ -51,11 +51,18 @@ def parse_cell(name: str, occupied: Collection[Cell], grid: Grid) -> Cell:
         if len(name.replace(",", " ").split()) > 1:
             raise BadValueError(f"{fault}; list several in brackets, as [F1, E2]")
     else:
-        wanted = cell
-        closest = min(occupied, key=lambda other: grid.distance(wanted, other), default=None)
-        suggestion = None if closest is None else str(closest)
+        suggestion = _nearest_occupied(cell, occupied, grid)
         fault = f"there is no piece on {quoted(name)}"
     raise BadValueError(f"{fault}; did you mean {quoted(suggestion)}?" if suggestion else fault)
+
+
+def _nearest_occupied(wanted: Cell, occupied: Collection[Cell], grid: Grid) -> str | None:
+    """A neighbour, or the same name without a stray last digit, or else the closest cell."""
+
+    def remoteness(cell: Cell) -> float:
+        return 1.5 if str(cell) == str(wanted)[:-1] else grid.distance(wanted, cell)
+
+    return str(min(occupied, key=remoteness)) if occupied else None
 
 
 def _rows(node: Node, log: Log) -> list[tuple[str, Location]]:

@@ -26,6 +26,7 @@ _TIGHT_COMMENT = re.compile(r"\s+(#[^\s#].*)")
 _BARE_COLOR = re.compile(r"[:,\[]\s*#[0-9a-fA-F]{3,8}\b")
 _BARE_TEMPLATE = re.compile(r"""^[^"']*\{\{""")
 _BARE_MARKUP = re.compile(r"[:,\[-]\s+(\*|:\w)")
+_STRAY_NO_BREAK_SPACE = re.compile(r"(^ *-?|:)\xa0")
 _TEMPLATE_HINT = 'put text with {{ }} in quotes, as "{{ name }}"'
 _COLOR_HINT = 'YAML reads # as the start of a comment; put the colour in quotes, as "#d1495b"'
 _MARKUP_HINT = 'put text that starts with * or : in quotes, as "**bold**"'
@@ -107,6 +108,10 @@ class _TreeBuilder:
     def syntax_error(self, error: yaml.MarkedYAMLError) -> InputError:
         marks = [mark for mark in (error.context_mark, error.problem_mark) if mark is not None]
         numbers = [min(mark.line + 1, len(self._lines)) for mark in marks] or [1]
+        for number in range(max(1, numbers[0] - 1), numbers[-1] + 1):
+            if _STRAY_NO_BREAK_SPACE.search(self._line(number)):
+                message = "replace the no-break space on this line with an ordinary one"
+                return input_error(Location(self._file, number), message)
         for number in reversed(numbers):
             if hint := _hint_for(self._line(number)):
                 return input_error(Location(self._file, number), hint)
@@ -229,6 +234,8 @@ class _TreeBuilder:
 def _hint_for(line: str) -> str | None:
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return "YAML is indented with spaces; replace the tab"
+    if line.startswith("```"):
+        return "remove the ``` lines that came with the pasted text"
     unquoted = re.sub(r""""[^"]*"|'[^']*'""", "_", line)
     if _BARE_COLOR.search(unquoted):
         return _COLOR_HINT
