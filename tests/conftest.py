@@ -1,0 +1,58 @@
+import textwrap
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import punchboard
+from punchboard._cli.main import main
+from support.pdf import Pdf
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def write():
+    """Write a file below the working folder."""
+
+    def write_file(name, content):
+        path = Path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        data = content if isinstance(content, bytes) else textwrap.dedent(content).encode("utf-8")
+        path.write_bytes(data)
+        return path
+
+    return write_file
+
+
+@pytest.fixture
+def run():
+    """Run the command line. A traceback fails the test."""
+    return lambda *words: CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+
+
+@pytest.fixture
+def build(write):
+    """Build a game from its YAML and read the PDF back. An unexpected warning fails the test."""
+
+    def build_pdf(source, warns=False, **options):
+        result = punchboard.build(write("game.yaml", source), "out", **options)
+        assert bool(result.warnings) == warns, result.warnings
+        return Pdf(result.files[0], [str(warning) for warning in result.warnings])
+
+    return build_pdf
+
+
+@pytest.fixture
+def judge(write):
+    """Check a layout given as its rows and its other lines."""
+
+    def check_layout(game, rows, more="", **options):
+        indented = "".join(f"  {row.strip()}\n" for row in rows.split("/"))
+        path = write("layout.yaml", f"game: {game}\nmap: |\n{indented}{more}\n")
+        return punchboard.check(path, **options)
+
+    return check_layout

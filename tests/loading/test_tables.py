@@ -1,0 +1,73 @@
+"""Tables as people save them give the same cards, or an error that names the cause."""
+
+import pytest
+
+import punchboard
+
+GAME = """
+    components:
+      cards:
+        items: %s
+        front: [{text: "{{ name }}/{{ rules_text }}"}]
+"""
+CLEAN = 'name,qty,rules text\nElf,2,"Say ""hi"", then run"\nÑandú,,007\nGhost,0,boo\n'
+CARDS = 'Elf/Say "hi", then run Elf/Say "hi", then run Ñandú/007'
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN.encode(),
+        CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r").encode("cp1252"),
+        CLEAN.replace(",", "\t").replace("\t then", ", then").encode("utf-16"),
+        CLEAN.replace(",", ";").replace("; then", ", then").encode(),
+        ("sep=;\n" + CLEAN.replace(",", ";").replace("; then", ", then")).encode(),
+        CLEAN.replace("name,qty,rules text", " Name , COPIES,Rules-Text").encode(),
+        ("My deck,,\n\n" + CLEAN.replace("\nÑ", "\n,,\n\nÑ")).encode(),
+        CLEAN.replace(",2,", ",2.0,").replace("\n", ",,\n").encode(),
+    ],
+    ids=["clean", "excel", "1252", "utf-16", "semicolons", "sep", "headers", "title", "floats"],
+)
+def test_variants_print_the_same_cards(build, write, data):
+    write("cards.csv", data)
+    assert " ".join(build(GAME % "cards.csv").lines) == CARDS
+
+
+def test_items_from_a_yaml_file(build, write):
+    write("cards.yaml", "- {name: Elf, quantity: 2, rules text: no}\n- {name: Orc}")
+    assert " ".join(build(GAME % "cards.yaml").lines) == "Elf/no Elf/no Orc/"
+
+
+@pytest.mark.parametrize(
+    ("table", "expected"),
+    [
+        ("name,qty\nElf,2\nOrc,174430", "cards.csv:3: qty: 174430 is out of range"),
+        ('name,qty\n"Two\nlines",1\nOrc,two', "cards.csv:4: qty: 'two' is not a whole number"),
+        ("name,qty\nElf,1.000", "cards.csv:2: qty: '1.000' could be read two ways"),
+        ("name,qty,count\nElf,2,3", "cards.csv:2: count and qty give different numbers"),
+        ("name,text\nElf,Say hi, then run", "cards.csv:2: this row has more cells"),
+        ("name\nElf\nOrc, the bold", "cards.csv:3: this row has more cells"),
+        ('name,text\nElf,"Oops\nOrc,fine', "cards.csv:2: cannot read this row"),
+        ("name,Name\nElf,Orc", "cards.csv:1: two columns are called 'name'"),
+        ("", "cards.csv:1: the table is empty"),
+        ("PK\3\4\0\0", "cards.csv:1: this is not readable text"),
+    ],
+)
+def test_a_bad_table_is_refused_at_its_row(write, table, expected):
+    write("cards.csv", table)
+    with pytest.raises(punchboard.InputError) as caught:
+        punchboard.load(write("game.yaml", GAME % "cards.csv"))
+    assert str(caught.value).startswith(expected)
+
+
+def test_a_missing_table_names_the_nearest_file(write):
+    write("cards.csv", CLEAN)
+    with pytest.raises(punchboard.InputError, match=r"game.yaml:4: .* did you mean 'cards.csv'"):
+        punchboard.load(write("game.yaml", GAME % "crads.csv"))
+
+
+def test_a_row_of_totals_is_a_warning(write):
+    write("cards.csv", "name,qty\nElf,2\nTotal,2")
+    (warning,) = punchboard.load(write("game.yaml", GAME % "cards.csv")).warnings
+    assert (warning.file, warning.line) == ("cards.csv", 3)

@@ -1,0 +1,222 @@
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import punchboard
+from punchboard._core.diagnostics import BadValueError
+from punchboard._core.grid import Cell
+from punchboard._games.fuji import check
+from punchboard._games.fuji.engine import IllegalPlayError, replay
+from punchboard._games.fuji.line import Line, Move, Round
+from punchboard._games.fuji.requirements import parse_requirement
+from punchboard._games.fuji.table import Table
+
+CASES = Path(__file__).parents[1] / "cases" / "fuji"
+COLORS = ("blue", "yellow", "pink")
+TRAIL = "V R R L L L H H H"
+CHOKE = "L L L L L L / . . . . . L / . . V R R L / . . . . . L / . . . H H H"
+
+
+def codes(findings):
+    return [finding.code for finding in findings]
+
+
+class TestReasons:
+    def test_choke_point_is_named_with_its_rounds(self):
+        (problem,) = punchboard.check(CASES / "choke-three.yaml").problems
+        assert problem.cells == ("F3",)
+        assert problem.message.startswith(
+            "lava reaches F3 in round 3; the third player cannot pass it before round 4."
+        )
+
+    def test_the_suggested_mends_work(self, judge):
+        message = judge("fuji", CHOKE, "markers: {start: A1}").problems[0].message
+        assert "with start on B1, or if the lava has 1 more card to cross" in message
+        assert judge("fuji", CHOKE, "markers: {start: B1}").verdict == "playable"
+        later_lava = CHOKE.replace(". . V R R L", ". V L R R L").replace("V L", "V H")
+        more = "markers: {start: A1}\noptions: {villages_burn: yes}"
+        assert judge("fuji", later_lava, more).verdict == "playable"
+
+    def test_tokens_are_blamed_when_they_decide(self):
+        (problem,) = punchboard.check(CASES / "two-tokens.yaml").problems
+        assert (problem.code, problem.cells) == ("eruption", ("C1", "D1", "E1"))
+        assert "Without the token on D1 or E1" in problem.message
+
+    @pytest.mark.parametrize(
+        ("rows", "markers", "code", "cells"),
+        [
+            ("V R L L L R L H", "{start: C1}", "no-route", ("F1",)),
+            ("V R L L L . H", "{start: C1}", "no-route", ("F1",)),
+            ("V R R L H", "{start: D1}", "no-room", ("D1", "E1")),
+            ("V R R L L L", "{start: D1}", "no-village", ()),
+            ("R R L L L H", "{start: C1}", "no-volcano", ()),
+            (TRAIL, "{}", "no-start", ()),
+            (TRAIL, "{start: B1}", "bad-start", ("B1",)),
+            (TRAIL, "{start: H1}", "bad-start", ("H1",)),
+            (TRAIL, "{start: [D1, E1]}", "bad-start", ("D1", "E1")),
+            ("V R R R L L L H", "{start: E1}", "inventory", ("B1", "C1", "D1")),
+            (TRAIL, "{start: D1, eruption: [E1, F1, G1]}", "inventory", ("E1", "F1", "G1")),
+        ],
+    )
+    def test_broken_setups(self, judge, rows, markers, code, cells):
+        report = judge("fuji", rows, f"markers: {markers}")
+        assert report.verdict == "unplayable"
+        assert [(problem.code, problem.cells) for problem in report.problems] == [(code, cells)]
+
+    def test_fewer_pieces_than_dealt_is_only_a_warning(self, judge):
+        report = judge("fuji", "V R L L L H", "markers: {start: D1}")
+        assert report.verdict == "playable"
+        assert codes(report.warnings) == ["few-pieces"] * 3
+
+    def test_a_token_that_nobody_can_reach_is_a_warning(self, judge):
+        report = judge("fuji", TRAIL, "markers: {start: D1, eruption: [B1, E1]}")
+        assert ("idle-marker", ("B1",)) in [(each.code, each.cells) for each in report.warnings]
+
+
+class TestRules:
+    def test_slack_counts_the_rounds_that_may_be_failed(self, judge):
+        assert judge("fuji", TRAIL, "markers: {start: D1}").figures == {"rounds": 2, "slack": 2}
+
+    def test_slack_has_no_limit_where_lava_never_comes(self, judge):
+        report = judge("fuji", "V R . L L L H", "markers: {start: D1}")
+        assert report.figures["slack"] is None
+        assert "harmless-lava" in codes(report.warnings)
+
+    def test_the_marked_village_is_there_only_for_four(self, judge):
+        rows, more = "V R R L L L L H4", "markers: {start: E1, start2: F1}"
+        assert codes(judge("fuji", rows, more, players=3).problems) == ["no-village"]
+        assert judge("fuji", rows, more, players=4).figures["rounds"] == 2
+
+    def test_a_third_meeple_makes_two_players_as_slow_as_three(self, judge):
+        more = "players: 2\nmarkers: {start: A1}\noptions: {third_meeple: %s}"
+        assert judge("fuji", CHOKE, more % "no").verdict == "playable"
+        assert judge("fuji", CHOKE, more % "yes").verdict == "unplayable"
+
+    def test_the_stock_is_read_from_the_game_that_gets_printed(self, judge):
+        shutil.copytree(punchboard.load("fuji").path.parent, "mine")
+        rows, more = "V R R R L L L H", "markers: {start: E1}"
+        assert codes(judge("mine", rows, more).problems) == ["inventory"]
+        game = Path("mine/game.yaml")
+        game.write_text(game.read_text("utf-8").replace("count: 2", "count: 3", 1), "utf-8")
+        assert judge("mine", rows, more).verdict == "playable"
+        assert punchboard.load("mine").pieces["rubble"] == 3
+
+    def test_a_pinned_card_exists_once(self, judge):
+        more = "markers: {start: D1}\nlegend: {P: landscape/cairn}"
+        (problem,) = judge("fuji", "V R R L P P H", more).problems
+        assert (problem.code, problem.cells) == ("inventory", ("E1", "F1"))
+
+    @pytest.mark.parametrize("case", ["choke-three", "choke-two", "two-tokens"])
+    def test_a_small_budget_is_undecided_and_never_wrong(self, case):
+        truth = punchboard.check(CASES / f"{case}.yaml").verdict
+        verdicts = [
+            punchboard.check(CASES / f"{case}.yaml", budget=2**n).verdict for n in range(16)
+        ]
+        assert verdicts[0] == "undecided"
+        assert set(verdicts) == {"undecided", truth}
+
+
+class TestRequirements:
+    @pytest.mark.parametrize(
+        ("requirement", "hand", "total"),
+        [
+            ("yellow or 4", "b1 b1 b2 b2 b4 y6", 10),
+            ("yellow or 4", "b1 y5 b2 y3 b4 b4", 16),
+            ("yellow or 4", "y2 y5 b2 y3 b4 b4", 18),
+            ("pink or 4", "b1 p4 b5 p1 b4 p5", 14),
+            ("odd pink or odd blue", "b6 y2 b5 p1 y1 p5", 11),
+            ("even yellow", "y2 y5 b2 y4 b4 p6", 6),
+        ],
+    )
+    def test_totals_match_the_worked_examples(self, requirement, hand, total):
+        faces = {(color[0], pips) for color, pips in parse_requirement(COLORS, requirement)}
+        assert (
+            sum(int(pips) for color, pips in hand.split() if (color, int(pips)) in faces) == total
+        )
+
+    @pytest.mark.parametrize("requirement", ["yelow", "pink blue", "7", "odd 3"])
+    def test_nonsense_is_refused(self, requirement):
+        with pytest.raises(BadValueError):
+            parse_requirement(COLORS, requirement)
+
+    def test_every_card_of_the_kit_has_its_own(self):
+        components = punchboard.load("fuji")._definition.components
+        items = components["landscape"].items + components["village"].items
+        assert len({parse_requirement(COLORS, i.fields.values["requirement"]) for i in items}) == 30
+
+
+def cells(names):
+    return tuple(Cell.from_name(name) for name in names.split())
+
+
+def play(markers, *routes):
+    return Round(cells(markers), tuple(Move(seat, cells(route)) for seat, route in routes))
+
+
+class TestReplay:
+    """Two meeples on `V R L L L L H H`, starting on C1."""
+
+    TABLE = Table(
+        volcanoes=frozenset(cells("A1")),
+        walkable=frozenset(cells("C1 D1 E1 F1 G1 H1")),
+        burnable=frozenset(cells("B1 C1 D1 E1 F1")),
+        villages=frozenset(cells("G1 H1")),
+        tokens={},
+        requirements={},
+        starts=cells("C1"),
+        meeples=2,
+        move_range=3,
+    )
+    FIRST = play("F1 E1", (0, "C1 D1 E1 F1"), (1, "C1 D1 E1"))
+    LAST = play("H1 G1", (0, "F1 G1 H1"), (1, "E1 F1 G1"))
+
+    def test_a_true_line_is_accepted(self):
+        records = replay(self.TABLE, Line(cells("C1 C1"), (self.FIRST, self.LAST)))
+        assert [record.flipped_at_end for record in records] == [list(cells("B1")), []]
+
+    @pytest.mark.parametrize(
+        ("rounds", "fault"),
+        [
+            ([FIRST], "ends before"),
+            ([FIRST, LAST, LAST], "after the game is won"),
+            ([play("C1 D1"), play("C1 D1"), FIRST, LAST], "lava reaches the meeple on C1"),
+            ([play("E1 E1", (0, "C1 D1 E1"), (1, "C1 D1 E1"))], "no neighbour has marked"),
+            ([play("G1 E1")], "in range"),
+            ([play("B1 E1")], "in range"),
+            ([Round((None, *cells("E1")), ())], "must mark"),
+            ([play("F1 E1", (0, "C1 E1 F1"))], "does not touch"),
+            ([play("E1 D1", (0, "C1 D1 C1 D1 E1"))], "too long"),
+            ([play("D1 E1", (0, "C1 B1 C1 D1"))], "cannot be entered"),
+            ([play("F1 E1", (0, "C1 D1"))], "not the marked card"),
+            ([play("F1 E1", (0, "E1 F1"))], "not on E1"),
+            ([play("D1 E1", (0, "C1 D1"), (0, "D1"))], "twice"),
+        ],
+    )
+    def test_a_tampered_line_is_rejected(self, rounds, fault):
+        with pytest.raises(IllegalPlayError, match=fault):
+            replay(self.TABLE, Line(cells("C1 C1"), tuple(rounds)))
+
+    @pytest.mark.parametrize(
+        ("change", "fault"),
+        [
+            ({"starts": cells("D1")}, "do not begin"),
+            ({"tokens": dict.fromkeys(cells("D1 E1"), 1)}, "lava reaches the meeple on C1"),
+            ({"requirements": dict.fromkeys(cells("E1 F1"), frozenset("x"))}, "one requirement"),
+        ],
+    )
+    def test_a_line_for_another_table_is_rejected(self, change, fault):
+        with pytest.raises(IllegalPlayError, match=fault):
+            replay(replace(self.TABLE, **change), Line(cells("C1 C1"), (self.FIRST, self.LAST)))
+
+    def test_check_never_reports_a_line_that_fails_its_replay(self, monkeypatch):
+        honest_run = check.Search.run
+
+        def stop_early(*arguments, **options):
+            win = honest_run(*arguments, **options)
+            return win and win._replace(rounds=win.rounds[:-1])
+
+        monkeypatch.setattr(check.Search, "run", stop_early)
+        with pytest.raises(IllegalPlayError):
+            punchboard.check("fuji/ridge")

@@ -1,0 +1,75 @@
+"""The manual's examples run, and it names every option."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import punchboard
+from punchboard._cli.main import main
+from punchboard._games.fuji.setup_rules import OPTIONS
+from punchboard._load import game, layout, legend, setup, sizes
+from punchboard._model import elements
+
+ROOT = Path(__file__).parents[1]
+FLAGS = [
+    flag
+    for command in main.commands.values()
+    for option in command.params
+    for flag in option.opts
+    if flag.startswith("-")
+]
+NAMES_BY_PAGE = {
+    "commands": [*FLAGS, *punchboard.__all__],
+    "game-format": [
+        *game.GAME_KEYS,
+        *game.COMPONENT_KEYS,
+        *sizes.SIZE_PRESETS,
+        *elements.ELEMENT_KEYS,
+        *elements.STYLE_KEYS,
+        *elements.CONTROL_KEYS,
+    ],
+    "layouts": [*layout.LAYOUT_KEYS, *setup.SETUP_KEYS, *setup.RULE_KEYS, *legend.SYMBOL_KEYS],
+    "fuji": OPTIONS,
+}
+
+
+def text_of(page):
+    return (ROOT / page).read_text(encoding="utf-8")
+
+
+def examples(page, language):
+    return re.findall(f"```{language}\n(.*?)```", text_of(page), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", NAMES_BY_PAGE)
+def test_every_name_is_documented(page):
+    text = text_of(f"docs/{page}.md")
+    assert [name for name in NAMES_BY_PAGE[page] if not re.search(f"`{name}[`( ]", text)] == []
+
+
+def test_the_readmes_examples(run, write, build):
+    duel, choke = examples("README.md", "yaml")
+    assert build(duel).text.count("Fireball") == 6
+    shown = run("check", write("choke.yaml", choke)).stdout.splitlines()
+    assert set(examples("README.md", "text")[0].splitlines()) <= set(shown)
+
+
+def test_the_layout_examples(write, judge):
+    fuji_layout, own_game = examples("docs/layouts.md", "yaml")
+    assert punchboard.check(write("a.yaml", fuji_layout)).verdict == "playable"
+    assert judge(write("own.yaml", own_game), "C g T").verdict == "playable"
+
+
+def test_the_python_example():
+    exec(examples("docs/commands.md", "python")[0], {})
+    assert Path("prints/fuji.pdf").is_file()
+    assert Path("ridge.svg").is_file()
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name
+)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r'(?:\]\(|src=")(?!https:)([^)"]+)', text_of(page))
+    assert [target for target in targets if not (page.parent / target).is_file()] == []
