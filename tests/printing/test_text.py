@@ -107,6 +107,24 @@ def test_no_misprint_is_silent(build, text, expected):
     assert expected in warning
 
 
+@pytest.mark.parametrize(
+    ("shape", "element", "is_stray"),
+    [
+        ("rect", "{text: Hello, box: [0, 0, 40, 9]}", False),
+        ("hex-flat", "{text: Hello, box: [0, 0, 40, 9]}", True),
+        ("circle", "{text: Hello, box: [0, 0, 40, 9]}", True),
+        ("hex-pointy", "{text: Hello}", False),
+        ("circle", "{text: Hello}", False),
+        ("rect", "{text: Hello, box: [4, 50, 30, 9]}", True),
+        ("rect", "{group: [{text: Hello}], at: [20, 5], rotate: -90}", True),
+    ],
+)
+def test_text_off_the_piece_is_a_warning(build, shape, element, is_stray):
+    source = f"components: {{tiles: {{size: 40, shape: {shape}, back: [{element}]}}}}"
+    warnings = build(source, warns=is_stray).warnings
+    assert ["'Hello' runs off" in warning for warning in warnings] == [True] * is_stray
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_all_ink_stays_in_the_box(write, seed):
     rng = random.Random(seed)

@@ -9,6 +9,7 @@ from fontTools.ttLib import TTFont
 # The text family's line box, in ems above and below the baseline.
 ASCENT = 0.935
 DESCENT = 0.265
+CAP_HEIGHT = 0.69
 
 REGULAR = "FiraGO-Regular"
 _FAMILY = {

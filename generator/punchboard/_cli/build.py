@@ -38,6 +38,13 @@ def _parse_offset(_ctx: click.Context, _param: click.Parameter, text: str) -> tu
     callback=_parse_offset,
     help="Move the backs right and down, in millimetres.",
 )
+@click.option(
+    "--pack",
+    type=click.Choice(["straight"]),
+    expose_value=False,
+    help="How pieces lie on a sheet: in a grid.",
+)
+@click.option("--format", type=click.Choice(["pdf"]), expose_value=False, help="The file format.")
 @click.option("--only", multiple=True, metavar="COMPONENT", help="Print just this. Repeatable.")
 @click.option("--no-cover", is_flag=True, help="Leave out the cover page.")
 @click.option("--strict", is_flag=True, help="Exit with status 1 if there is a warning.")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from punchboard._assets.fonts import ASCENT, DESCENT
+from punchboard._assets.fonts import ASCENT, CAP_HEIGHT, DESCENT
 from punchboard._compose import line_breaks
 from punchboard._compose.line_breaks import Glyph, Line, Word
 from punchboard._compose.markup import Markup, plain
@@ -22,7 +22,6 @@ _LINE_BOX = ASCENT + DESCENT
 _SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
 _ICON_SIDE = 1.05
 _ICON_ABOVE_BASELINE = 0.87
-_CAP_HEIGHT = 0.69
 
 
 @dataclass(frozen=True)
@@ -130,7 +129,7 @@ def _line_nodes(
 
 
 def _missing_mark(glyph: Glyph, x: float, baseline: float, em: float) -> Shape:
-    box = Box(x, baseline - _CAP_HEIGHT * em, glyph.width * em, _CAP_HEIGHT * em).grown(-em / 10)
+    box = Box(x, baseline - CAP_HEIGHT * em, glyph.width * em, CAP_HEIGHT * em).grown(-em / 10)
     return Shape(polygon(box.corners), stroke=Stroke(ALARM, em / 12))
 
 

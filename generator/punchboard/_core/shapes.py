@@ -7,6 +7,7 @@ from punchboard._core.geometry import Box, Outline, Point, Segment, Size, polygo
 
 SHAPES = ("rect", "circle", "hex-flat", "hex-pointy")
 
+_HAIR = 0.05
 _CORNERS_PER_FLATS = 2 / math.sqrt(3)
 # How far a cubic curve's control points stand from a corner, per unit radius, to draw an arc.
 _ARC_INSET = 1 - 0.5522847498
@@ -78,6 +79,16 @@ class Cut:
         if self.shape == "circle":
             return ellipse(self.box(outset))
         return polygon(self.corners(outset))
+
+    def contains(self, point: Point) -> bool:
+        """Whether the point is on the piece, or within a hair of its edge."""
+        box = self.box(_HAIR)
+        if self.shape == "circle":
+            return math.dist(point, box.centre) <= box.width / 2
+        corners = self.corners(_HAIR)
+        x, y = point
+        edges = zip(corners, [*corners[1:], corners[0]], strict=True)
+        return all((x1 - x0) * (y - y0) >= (y1 - y0) * (x - x0) for (x0, y0), (x1, y1) in edges)
 
     def inner_box(self, inset: float) -> Box:
         """A large upright box that stays `inset` inside the cut on every side."""
