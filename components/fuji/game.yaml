@@ -45,7 +45,7 @@ icons:
   pink: flower-emblem
   reroll: clockwise-rotation
   injury: cut-palm
-  eruption: smoking-volcano
+  eruption: flame
 
 styles:
   centred: {align: center, valign: middle, color: ink}
@@ -307,7 +307,7 @@ setup:
   ruleset: fuji
   grid: square
   legend:
-    V: {piece: volcano, color: crust, icon: eruption}
+    V: {piece: volcano, color: crust, icon: smoking-volcano}
     R: {piece: rubble, color: "#b9b5b2", icon: stone-pile}
     L: {piece: landscape, color: "#c5dcae", icon: pine-tree}
     H: {piece: village, color: "#f8d477", icon: pagoda}
