@@ -53,6 +53,11 @@ def test_atlantis_needs_two_lakes_left(judge, quests, expected):
     assert codes(judge("biomes", ELEVEN_LAKES, f"quests: {quests}")) == expected
 
 
+def test_a_quests_tile_on_the_map_is_counted_once(judge):
+    more = "quests: [dragon]\nlegend: {A: quest-tiles/lair}"
+    assert judge("biomes", f". A . / {WIDE_V}", more).verdict == "playable"
+
+
 def test_cells_beside_the_exit_cannot_be_explored_to_reach_it(judge):
     (problem,) = judge("biomes", ". X . / . L . / . F . / W C G").problems
     assert (problem.code, problem.cells[0]) == ("exit-unreachable", "B1")

@@ -65,6 +65,30 @@ class TestReasons:
         assert report.verdict == "unplayable"
         assert [(problem.code, problem.cells) for problem in report.problems] == [(code, cells)]
 
+    def test_a_token_that_plays_no_part_is_not_blamed(self, judge):
+        report = judge("fuji", "V L L L L H H L", "markers: {start: B1, eruption: [C1, H1]}")
+        assert report.problems[0].cells == ("B1", "C1")
+
+    @pytest.mark.parametrize(
+        ("rows", "more", "expected"),
+        [
+            ("L L L V L L H H", "markers: {start: A1}", "Move the volcano"),
+            ("V R R L L H4 H", "markers: {start: D1}", "left by the village for four players"),
+            (
+                "L L L / . H . / . R . / . V .",
+                "markers: {start: B1}\noptions: {villages_burn: yes}",
+                "lava reaches B2 in round 2; the third player cannot reach the village",
+            ),
+        ],
+    )
+    def test_unusual_causes_are_told_truly(self, judge, rows, more, expected):
+        assert expected in judge("fuji", rows, more).problems[0].message
+
+    def test_the_sixth_village_is_meant_for_four(self, judge):
+        more = "markers: {start: D1, eruption: [E1, F1]}"
+        report = judge("fuji", f"{TRAIL} / . . . . . . H H H", more)
+        assert (report.verdict, codes(report.warnings)) == ("playable", ["extra-village"])
+
     def test_fewer_pieces_than_dealt_is_only_a_warning(self, judge):
         report = judge("fuji", "V R L L L H", "markers: {start: D1}")
         assert report.verdict == "playable"

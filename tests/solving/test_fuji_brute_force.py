@@ -84,7 +84,7 @@ def compare(judge, seed, players, most_cards):
 
 
 @pytest.mark.parametrize(
-    ("players", "most_cards", "setups"), [(2, 11, 200), (3, 7, 100), (4, 5, 20)]
+    ("players", "most_cards", "setups"), [(2, 11, 200), (3, 7, 100), (4, 5, 30)]
 )
 def test_search_agrees_with_brute_force(judge, write, players, most_cards, setups):
     write("kit.yaml", KIT)

@@ -55,8 +55,16 @@ def test_markers_and_lists_are_selectors(write, judge):
     write("game.yaml", GAME + "        - {apart: [spawn, [T, C]], min: 1}\n")
     assert judge(".", "C g T", "markers: {spawn: B1}").verdict == "playable"
     assert judge(".", "C g T", "markers: {spawn: C1}").problems[0].cells == ("C1",)
-    with pytest.raises(punchboard.InputError, match=r"game.yaml:21: .* did you mean 'spwan'"):
+    with pytest.raises(punchboard.InputError, match=r"layout.yaml:4: .* did you mean 'spawn'"):
         judge(".", "C g T", "markers: {spwan: B1}")
+
+
+def test_a_rule_that_tests_nothing_is_a_warning(write, judge):
+    write("game.yaml", GAME)
+    assert [warning.code for warning in judge(".", "C g").warnings] == ["idle-rule"]
+    write("game.yaml", GAME.replace("blocked", "blocekd"))
+    (warning,) = judge(".", "C w T").warnings
+    assert "(game.yaml:11); did you mean 'blocked'?" in warning.message
 
 
 def test_a_game_stands_for_the_layouts_beside_it(write):

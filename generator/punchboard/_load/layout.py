@@ -55,7 +55,7 @@ def read_layout(
     markers = {
         name: _read_cells(marker_section, name, written, grid) for name in marker_section.nodes
     }
-    _check_selectors(setup, [*legend, *setup.markers, *markers], log)
+    _check_selectors(setup, legend, marker_section)
     options = top.section("options", extra.options)
 
     def is_in_play(min_players: int) -> bool:
@@ -76,6 +76,7 @@ def read_layout(
         players=players,
         grid=grid,
         tiles=tiles,
+        left_off={cell: tile for cell, tile in written.items() if tile and cell not in tiles},
         markers={name: cells for name, cells in placed.items() if cells},
         options=frozenset(name for name in options.nodes if options.read(name, values.flag, False)),
         settings={
@@ -130,10 +131,15 @@ def _read_cells(markers: Section, name: str, occupied: Collection[Cell], grid: G
     return cells
 
 
-def _check_selectors(setup: Setup, names: list[str], log: Log) -> None:
+def _check_selectors(setup: Setup, legend: Collection[str], markers: Section) -> None:
     """Rules may name a layout's own symbols and markers, so they are checked with the layout."""
-    known = [*names, WALKABLE]
-    for rule in setup.rules:
-        for name in (name for selector in rule.selectors for name in selector):
-            if name not in known:
-                log.error(rule.location, unknown("symbol or marker", name, known))
+    known = [*legend, *setup.markers, *markers.nodes, WALKABLE]
+    named = {name: rule for rule in setup.rules for each in rule.selectors for name in each}
+    unused_markers = [name for name in markers.nodes if name not in named and not setup.markers]
+    for name in [name for name in named if name not in known]:
+        if typo := nearest(name, unused_markers, 0.7):
+            markers.log.error(markers.location_of(typo), unknown("marker", typo, [name]))
+        else:
+            fault = unknown("symbol or marker", name, known)
+            hint = f"(if it is a marker, {markers.location.file} does not place it)"
+            markers.log.error(named[name].location, f"{fault} {hint}")

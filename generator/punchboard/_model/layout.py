@@ -39,6 +39,7 @@ class Layout:
     players: int | None
     grid: Grid
     tiles: Mapping[Cell, Tile]
+    left_off: Mapping[Cell, Tile]
     markers: Mapping[str, tuple[Cell, ...]]  # Those that are on the table.
     options: frozenset[str]  # Those switched on.
     settings: Mapping[str, object]

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from punchboard._core.diagnostics import BadValueError, input_error
 from punchboard._core.grid import Cell
-from punchboard._core.words import counted, listed
+from punchboard._core.words import counted, listed, nearest, quoted
 from punchboard._model import values
 from punchboard._model.layout import Layout
 from punchboard._model.setup import WALKABLE, Rule, Selector, Symbol
@@ -16,6 +16,9 @@ from punchboard._solve.budget import Budget
 from punchboard._solve.graph import Routes, steps_from
 
 T = TypeVar("T")
+
+_WALKING_FIELDS = ("blocked", "move_cost")
+_LIKE_A_FIELD = 0.8
 
 
 class Terrain:
@@ -73,6 +76,30 @@ def rule_problems(layout: Layout, budget: Budget) -> Iterator[Remark]:
     for rule in layout.setup.rules:
         for message, cells in _CHECKS[rule.kind](rule, terrain):
             yield Remark(rule.kind, message, tuple(cells))
+
+
+def rule_warnings(layout: Layout) -> Iterator[Remark]:
+    """Slips that would let a rule pass without testing anything."""
+    terrain = Terrain(layout, Budget())
+    walking = [rule for rule in layout.setup.rules if rule.kind in ("reach", "connected")]
+    for rule in walking:
+        for selector in rule.selectors:
+            if not terrain.select(selector):
+                message = (
+                    f"the map has no {_named(selector)}, so the {rule.kind} rule tests nothing"
+                )
+                yield Remark("idle-rule", message)
+
+    for symbol in layout.symbols_used if walking else ():
+        for item in layout.game.component(symbol.piece.component).items_called(symbol.piece.item):
+            for name, value in item.fields.values.items():
+                meant = nearest(name, _WALKING_FIELDS, _LIKE_A_FIELD)
+                if value and meant and not item.fields.values.get(meant):
+                    place = item.fields.location_of(name)
+                    message = (
+                        f"no rule reads {quoted(name)} ({place}); did you mean {quoted(meant)}?"
+                    )
+                    yield Remark("unread-field", message, key="game")
 
 
 def describe(rule: Rule) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Examination, Verdict
 from punchboard._solve.budget import Budget, BudgetSpentError
-from punchboard._solve.general_rules import describe, rule_problems
+from punchboard._solve.general_rules import describe, rule_problems, rule_warnings
 from punchboard._solve.inventory import inventory_problems
 from punchboard._solve.ruleset import Ruleset
 
@@ -28,7 +28,7 @@ def judge(layout: Layout, ruleset: Ruleset, budget: Budget) -> Verdict:
     return replace(
         verdict,
         problems=(*problems, *verdict.problems),
-        warnings=(*examination.warnings, *verdict.warnings),
+        warnings=(*examination.warnings, *rule_warnings(layout), *verdict.warnings),
         figures={**examination.figures, **verdict.figures},
         overlay=replace(examination.overlay, trails=verdict.overlay.trails),
     )

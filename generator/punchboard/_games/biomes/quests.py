@@ -21,6 +21,7 @@ from punchboard._solve.inventory import pieces_used, stock
 
 ESCAPE = "escape"
 
+_QUEST_TILES = "quest-tiles"
 # Every draw of quests is tried, which bounds how many there can be.
 _MOST_QUEST_BOARDS = 16
 
@@ -93,11 +94,10 @@ class QuestDraw:
         wanted = [piece for quest in draw for piece in quest.pieces]
         wanted += [PieceRef(piece.component) for piece in wanted if piece.item is not None]
         needs = Counter(wanted) + Counter({PieceRef("keys"): _keys(draw)})
-        exit_tile = PieceRef("quest-tiles", "exit")
-        if exit_tile not in used:
-            needs[exit_tile] += 1
+        needs[PieceRef(_QUEST_TILES, "exit")] += 1
         for piece, need in needs.items():
-            cells = used.get(piece, [])
+            # A quest's own tile on the map is the one that it took.
+            cells = [] if piece.component == _QUEST_TILES else used.get(piece, [])
             left = stock(self._game, piece) - len(cells)
             # A board that is short by itself is reported by the general inventory.
             if 0 <= left < need:

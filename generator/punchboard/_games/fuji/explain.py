@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
+from typing import NamedTuple
 
 from punchboard._core.grid import Cell
 from punchboard._core.words import counted, listed, ordinal
@@ -27,6 +28,19 @@ def explain_loss(table: Table, budget: Budget) -> Remark:
         return Remark("lava", message, table.starts)
 
 
+class _Bottleneck(NamedTuple):
+    """The first eruption that the group cannot outrun, the cards it takes, and who is left."""
+
+    level: int
+    cards: tuple[Cell, ...]
+    player: str
+    is_last_village: bool
+
+
+def _without(table: Table, token: Cell) -> Table:
+    return replace(table, tokens={cell: n for cell, n in table.tokens.items() if cell != token})
+
+
 class _Inquest:
     def __init__(self, table: Table, budget: Budget) -> None:
         self._table = table
@@ -37,52 +51,46 @@ class _Inquest:
         calm = replace(self._table, tokens={})
         if self._table.tokens and self._is_winnable(calm):
             return self._blame_tokens()
-        level, cards, player = self._bottleneck(calm)
-        them = "it" if len(cards) == 1 else "them"
-        if set(cards) <= self._table.villages:
-            failure = f"{player} cannot reach the village by then"
-        else:
-            failure = f"{player} cannot pass {them} before round {level + 1}"
-        message = f"lava reaches {listed(cards)} in round {level}; {failure}. {self._mend()}"
-        return Remark("lava", message, cards)
+        stop = self._bottleneck(calm)
+        them = "it" if len(stop.cards) == 1 else "them"
+        failure = f"cannot pass {them} before round {stop.level + 1}"
+        if stop.is_last_village:
+            failure = "cannot reach the village by then"
+        reason = f"lava reaches {listed(stop.cards)} in round {stop.level}; {stop.player} {failure}"
+        return Remark("lava", f"{reason}. {self._mend()}", stop.cards)
 
     def _blame_tokens(self) -> Remark:
-        table = self._table
-        level, cards, player = self._bottleneck(table)
-        decisive = [cell for cell in table.tokens if self._is_winnable(self._without_token(cell))]
-        tokens = tuple(table.tokens)
+        table = culprits = self._table
+        decisive = [cell for cell in table.tokens if self._is_winnable(_without(table, cell))]
+        for cell in table.tokens:
+            if not self._is_winnable(fewer := _without(culprits, cell)):
+                culprits = fewer
+
+        stop = self._bottleneck(culprits)
+        tokens = tuple(culprits.tokens)
         cause = f"the eruption tokens on {listed(tokens)} hurry"
         if len(tokens) == 1:
             cause = f"the eruption token on {tokens[0]} hurries"
-        mend = f"the token on {listed(decisive, 'or')}" if decisive else "the tokens"
+        failure = "cannot reach the village" if stop.is_last_village else "cannot get past"
+        mend = f"the token on {listed(decisive, 'or')}" if decisive else "any tokens"
         return Remark(
             "eruption",
-            f"{cause} the lava, which reaches {listed(cards)} with the {ordinal(level)} eruption; "
-            f"{player} cannot get past in time. Without {mend} the map can be won",
-            tuple(dict.fromkeys((*cards, *tokens))),
+            f"{cause} the lava, which reaches {listed(stop.cards)} with the {ordinal(stop.level)} "
+            f"eruption; {stop.player} {failure} in time. Without {mend} the map can be won",
+            tuple(dict.fromkeys((*stop.cards, *tokens))),
         )
 
-    def _without_token(self, cell: Cell) -> Table:
-        tokens = {other: size for other, size in self._table.tokens.items() if other != cell}
-        return replace(self._table, tokens=tokens)
-
-    def _bottleneck(self, table: Table) -> tuple[int, tuple[Cell, ...], str]:
-        """The first eruption that the group cannot outrun, the cards it takes, and who is left."""
+    def _bottleneck(self, table: Table) -> _Bottleneck:
         everyone = range(table.meeples)
         for level in range(1, max(self._flips_at.values()) + 1):
             refuge = self._refuge(level)
             if not self._can_reach(table, refuge, everyone):
                 break
-        escapers = max(
-            (
-                len(group)
-                for group in self._smaller_groups()
-                if self._can_reach(table, refuge, group)
-            ),
-            default=0,
-        )
+        goals = refuge or table.villages
+        groups = (group for group in self._smaller_groups() if self._can_reach(table, goals, group))
+        escapers = max(map(len, groups), default=0)
         player = f"the {ordinal(escapers + 1)} player" if escapers else "even the first player"
-        return level, self._gate(level, refuge), player
+        return _Bottleneck(level, self._gate(level, refuge), player, is_last_village=not refuge)
 
     def _smaller_groups(self) -> Iterator[tuple[int, ...]]:
         for size in range(1, self._table.meeples):

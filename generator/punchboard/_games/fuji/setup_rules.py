@@ -39,7 +39,7 @@ def examine(layout: Layout) -> Examination:
     flips_at = {cell: level for cell, level in timetable(table).items() if level}
     return Examination(
         problems=tuple(problems),
-        warnings=(*_short_deals(layout, table), *_idle_parts(layout, table, flips_at)),
+        warnings=(*_unusual_deals(layout, table), *_idle_parts(layout, table, flips_at)),
         overlay=Overlay(flips_at, "the round in which lava takes the card, if no token erupts"),
     )
 
@@ -90,15 +90,18 @@ def _missing_routes(layout: Layout, table: Table) -> Iterator[Remark]:
         closed = tuple(cell for cell in routes.to(village) if cell not in table.walkable)
         if closed:
             obstacles = listed(f"{_name_of(layout, cell)} at {cell}" for cell in closed)
+            mend = "Put" if table.volcanoes.isdisjoint(closed) else "Move the volcano, and put"
             yield Remark(
                 "no-route",
                 f"no trail leads from {start} to the village: the way is barred by {obstacles}. "
-                f"Put landscape on {listed(closed)}",
+                f"{mend} landscape on {listed(closed)}",
                 closed,
             )
 
 
 def _name_of(layout: Layout, cell: Cell) -> str:
+    if cell in layout.left_off:
+        return f"the gap left by the {layout.left_off[cell].symbol.label}"
     return f"the {layout.tiles[cell].symbol.piece.component}" if cell in layout.tiles else "the gap"
 
 
@@ -116,7 +119,7 @@ def _crowded_start(table: Table) -> Iterator[Remark]:
     )
 
 
-def _short_deals(layout: Layout, table: Table) -> Iterator[Remark]:
+def _unusual_deals(layout: Layout, table: Table) -> Iterator[Remark]:
     is_full_table = table.meeples == _MOST_PLAYERS
     deals = (
         ("rubble card", len(layout.cells_of("rubble")), _RUBBLE_DEALT, "map"),
@@ -127,6 +130,9 @@ def _short_deals(layout: Layout, table: Table) -> Iterator[Remark]:
         if used < dealt:
             message = f"the layout has {counted(used, noun)}, where the rules deal {dealt}"
             yield Remark("few-pieces", message, key=key)
+    if not is_full_table and len(table.villages) == _VILLAGES_DEALT + 1:
+        message = "the rules deal the sixth village card only to four players; write it as H4"
+        yield Remark("extra-village", message)
     if is_full_table and not layout.marked("start2"):
         message = "four players start in pairs, but there is no start2, so all four begin on start"
         yield Remark("few-pieces", message, key="markers")
