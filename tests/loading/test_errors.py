@@ -99,6 +99,7 @@ def test_a_typo_in_a_layout(run, write, right, wrong, line, nearest):
         ("hearts", "heartz", 14, "hearts"),
         ("cost > 0", "cots > 0", 14, "cost"),
         ("- rect: full", "- rect: ful", 16, "full"),
+        ("navy", "001f3f", 17, "#001f3f"),
         ("navy", "navvy", 17, "navy"),
         ("fill: navy", "fil: navy", 17, "fill"),
     ],

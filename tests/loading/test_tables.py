@@ -67,7 +67,23 @@ def test_a_missing_table_names_the_nearest_file(write):
         punchboard.load(write("game.yaml", GAME % "crads.csv"))
 
 
-def test_a_row_of_totals_is_a_warning(write):
-    write("cards.csv", "name,qty\nElf,2\nTotal,2")
-    (warning,) = punchboard.load(write("game.yaml", GAME % "cards.csv")).warnings
-    assert (warning.file, warning.line) == ("cards.csv", 3)
+def test_a_title_of_several_cells_is_skipped(write):
+    write("cards.csv", "My deck,v2\nname,count\nElf,2")
+    assert punchboard.load(write("game.yaml", GAME % "cards.csv")).pieces == {"cards": 2}
+
+
+@pytest.mark.parametrize(
+    ("table", "expected"),
+    [
+        ("name,qty\nElf,2\nTotal,2", "cards.csv:3: warning: this looks like a row of totals"),
+        ("Elf,2\nOrc,3", "the fields are 'elf' and '2'"),
+        ("Name,No. of copies\nElf,4", "did you mean 'copies'?"),
+        ("name,colour\nElf,red", "did you mean 'color'?"),
+        ("name,quality,rules\nElf,3,Shoot", "did you mean 'text'?"),
+    ],
+)
+def test_a_table_that_would_be_misread_is_a_warning(write, table, expected):
+    write("cards.csv", table)
+    game = punchboard.load(write("game.yaml", "components: {cards: {items: cards.csv}}"))
+    (warning,) = game.warnings
+    assert expected in str(warning)

@@ -73,6 +73,7 @@ def test_an_error_leaves_the_last_good_file(run, write):
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [
+        (["cards.csv"], "components: {cards: {items: cards.csv}}"),
         (["fuij"], "did you mean 'fuji'?"),
         (["fuji", "--paper", "leter"], "did you mean 'letter'?"),
         (["fuji", "--paper", "8.5x11"], "8.5x11in"),

@@ -53,6 +53,10 @@ def red_beside_blue():
             "land false 3",
         ),
         ("{{ Move_Cost }} {{ range }} {{ max(code, 9) }} {{ tags }}", "2 5 9 a, b"),
+        (
+            "{{ code is odd }} {{ price | int }} [{{ blank + blank }}] {{ blank + blank + count }}",
+            "true 1 [] 1",
+        ),
         ("{% for tag in tags %}[{{ tag | upper }}]{% endfor %} {#1}", "[A][B] {#1}"),
     ],
 )
@@ -60,6 +64,11 @@ def test_fields_print_as_typed_and_still_act_as_numbers(build, template, expecte
     items = """[{name: Elf, code: 007, price: 1.10, flies: no, blank: ,
         Move Cost: 2, range: 5, tags: [a, b]}]"""
     assert build(face(f"{{text: {json.dumps(template)}}}", items=items)).lines == [expected]
+
+
+def test_constants_are_found_by_the_names_typed(build):
+    element = '{text: "{{ constants.maxHP }} {{ constants.keys }}"}'
+    assert build(face(element, top="constants: {maxHP: 6, keys: 3}")).lines == ["6 3"]
 
 
 def test_conditions_are_decided_for_each_item(build):
@@ -80,6 +89,8 @@ def test_parts_of_a_field_compare_as_numbers(build):
         ("9 ** (9 ** 9)", "too large"),
         ("'x' * 10 ** 9", "too large"),
         ("name > 3", "'Elf' is used as a number"),
+        ("name | int", "'Elf' is used as a number"),
+        ("piece.widht", "did you mean 'width'"),
         ("1 / 0", "division by zero"),
         ("name.upper", "not text"),
         ("move cost", "{{ move_cost }}"),
@@ -178,10 +189,33 @@ def test_an_svg_icon_stays_vector_and_can_be_tinted(build, write):
     assert not page.images
 
 
+@pytest.mark.parametrize("size", ['height="16"', 'width="1em" height="1em"'])
+def test_an_svg_fills_its_box_whatever_size_it_states(build, write, size):
+    body = '<circle cx="20" cy="20" r="10" fill="rebeccapurple"/>'
+    write("a.svg", SVG.replace("viewBox", f"{size} viewBox") % body)
+    (disc,) = build(face("{image: a.svg}")).pages[0].filled((102, 51, 153))
+    assert disc.size == pytest.approx((60, 60), abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("under", "warns", "centre"),
+    [
+        ('<path d="M10 10h20v20H10z"/>', False, RED),
+        ('<circle cx="20" cy="20" r="10"/>', True, WHITE),
+    ],
+)
+def test_a_tint_never_merges_a_figure_with_its_ground(build, write, under, warns, centre):
+    write("a.svg", SVG % f'{under}<rect x="18" y="18" width="4" height="4" fill="#fff"/>')
+    pdf = build(face("{icon: a, color: red}", top="icons: {a: a.svg}"), warns=warns)
+    assert color_on_card(pdf, 30, 30) == centre != color_on_card(pdf, 15, 30)
+
+
 @pytest.mark.parametrize(
     "body",
     [
         "<text>Hi</text>",
+        '<g opacity=".2"><rect width="5" height="5" style="opacity:1"/></g>',
+        '<rect width="5" height="5" stroke="red" paint-order="stroke fill"/>',
         '<rect width="5" height="5" fill="url(#fade)"/>',
         '<g mask="url(#m)"><rect width="5" height="5"/></g>',
         '<clipPath id="c"><rect width="1" height="1"/></clipPath>'

@@ -3,12 +3,13 @@
 import gzip
 import json
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
+from itertools import combinations
 from pathlib import Path
 
 from punchboard._assets.path_data import parse_path_data
 from punchboard._core.colors import BLACK, Color
-from punchboard._core.geometry import Box
+from punchboard._core.geometry import Box, outline_bounds
 from punchboard._model.drawing import Group, Node, Picture, Shape
 
 ICON_CREDIT = "Icons by Lorc, Delapouite and others, game-icons.net, CC BY 3.0"
@@ -23,8 +24,28 @@ class Art:
 
     def tinted(self, color: Color) -> "Art":
         """The same figure in one colour."""
-        children = tuple(_tinted(node, color) for node in self.group.children)
+        children = tuple(_tinted(node, color) for node in self._figure())
         return Art(replace(self.group, children=children), self.frame)
+
+    @cached_property
+    def needs_its_colors(self) -> bool:
+        """Whether parts of different colours overlap, so that a tint would merge them."""
+        filled = [
+            (node.fill[:3], outline_bounds(node.outline))
+            for node in self._figure()
+            if isinstance(node, Shape) and node.fill is not None
+        ]
+        pairs = combinations(filled, 2)
+        return any(one != other and box.overlaps(beside) for (one, box), (other, beside) in pairs)
+
+    def _figure(self) -> tuple[Node, ...]:
+        """The art without a backdrop that fills its frame, as downloaded icons often have."""
+        first, *rest = self.group.children
+        if not rest or not isinstance(first, Shape):
+            return self.group.children
+        points = {(round(x, 1), round(y, 1)) for _, points in first.outline for x, y in points}
+        corners = {(round(x, 1), round(y, 1)) for x, y in self.frame.corners}
+        return tuple(rest) if points == corners else self.group.children
 
     def is_plain_black(self) -> bool:
         return all(
@@ -41,8 +62,8 @@ def _tinted(node: Node, color: Color) -> Node:
 
         return Picture(tinted_bitmap(node.bitmap, color), node.box)
     if isinstance(node, Shape):
-        stroke = node.stroke and replace(node.stroke, color=color)
-        return replace(node, fill=node.fill and color, stroke=stroke)
+        stroke = node.stroke and replace(node.stroke, color=color.faded(node.stroke.color.opacity))
+        return replace(node, fill=node.fill and color.faded(node.fill.opacity), stroke=stroke)
     return node
 
 

@@ -58,7 +58,7 @@ def _art(item: Item, image_box: Box, icon_box: Box, ink: Color) -> list[Element]
     if _has(item, "image"):
         return [_element(item, "image", _template(item, "{{ image }}"), box=image_box)]
     if _has(item, "icon"):
-        return [_element(item, "icon", _template(item, "{{ icon }}"), box=icon_box, color=ink)]
+        return [_element(item, "icon", _template(item, "{{ icon }}"), box=icon_box, ink=ink)]
     return []
 
 

@@ -34,9 +34,9 @@ class FaceComposer:
         scope: dict[str, object] = {
             "constants": template_value(self._game.constants.values),
             "piece": {"width": width, "height": height},
-            "count": self._item.count,
         }
         scope |= {name: template_value(raw) for name, raw in self._item.fields.values.items()}
+        scope["count"] = scope.get("count") or self._item.count
         return Group(self._nodes(face, scope))
 
     def _nodes(self, elements: Face, scope: Scope) -> tuple[Node, ...]:

@@ -81,6 +81,10 @@ class FieldText(str):
     def __round__(self, digits: int | None = None) -> float:
         return round(self.as_number(), digits)
 
+    def __mod__(self, other: Any) -> Any:
+        """For the tests `odd`, `even` and `divisibleby`."""
+        return self.as_number() % other if self.is_number() else str(self) % other
+
     def __radd__(self, other: Any) -> Any:
         """For the `sum` filter."""
         return other + str(self) if isinstance(other, str) else other + self.as_number()

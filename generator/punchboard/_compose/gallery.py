@@ -42,6 +42,9 @@ class Gallery:
         """A black icon takes the colour of the text around it; any other keeps its own."""
         return self.icon(name, box, text_color if self._icon_art(name).is_plain_black() else None)
 
+    def needs_its_colors(self, name: str) -> bool:
+        return self._icon_art(name).needs_its_colors
+
     def picture(self, path: Path, box: Box, fit: str) -> Group:
         return _placed(self._read(path.resolve()), box, fit)
 

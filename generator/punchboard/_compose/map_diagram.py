@@ -96,7 +96,7 @@ class MapDiagram:
 
     def _sign(self, icon: str, letters: str, box: Box, ink: Color) -> tuple[Node, ...]:
         if icon and self._gallery.has_icon(icon):
-            return (self._gallery.icon(icon, box, ink),)
+            return (self._gallery.inline_icon(icon, box, ink),)
         style = TextStyle(box.height * 2, 2, ink, "center", "middle")
         return label(letters, box, style, bold=True)
 

@@ -68,7 +68,16 @@ def paint_icon(settings: Settings, surface: Surface) -> list[Node]:
     if not name:
         return []
     box = surface.content_box(settings.get("box", "safe"))
-    return _turned([surface.gallery.icon(name, box, settings.get("color"))], box, settings)
+    gallery, color = surface.gallery, settings.get("color")
+    if color is not None and gallery.needs_its_colors(name):
+        surface.warn(
+            f"{quoted(name)} has overlapping colours that one color would merge, so it keeps its "
+            "own; remove color, or use a one-colour icon"
+        )
+        color = None
+    if "ink" in settings:  # Set by the default face, which leaves a coloured icon as it is.
+        return [gallery.inline_icon(name, box, settings["ink"])]
+    return _turned([gallery.icon(name, box, color)], box, settings)
 
 
 def paint_image(settings: Settings, surface: Surface) -> list[Node]:

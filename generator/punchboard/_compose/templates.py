@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sized
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, TypeGuard
 
 from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError, meta
@@ -36,16 +36,37 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_unops = frozenset(["+", "-"])
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        is_text = isinstance(left, str) and isinstance(right, str)
-        if operator == "+" and is_text and not (_is_number(left) and _is_number(right)):
+        if operator == "+" and _is_blank(left) and _is_blank(right):
+            return left  # It prints as nothing, and still counts as 0.
+        if operator == "+" and _are_words(left, right):
             left, right = str(left), str(right)
         else:
             left, right = _operand(left), _operand(right)
         _refuse_huge(operator, left, right)
         return super().call_binop(context, operator, left, right)
 
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """In `constants.keys`, the user's name wins over Python's."""
+        if not isinstance(obj, dict):
+            return super().getattr(obj, attribute)
+        for key in (attribute, field_name(attribute)):
+            if key in obj:
+                return obj[key]
+        if hasattr(obj, attribute):
+            return super().getattr(obj, attribute)
+        return StrictUndefined(hint=unknown("field", attribute, map(str, obj)))
+
     def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
         return super().call_unop(context, operator, _operand(arg))
+
+
+def _are_words(left: object, right: object) -> bool:
+    are_text = isinstance(left, str) and isinstance(right, str)
+    return are_text and not (_is_number(left) and _is_number(right))
+
+
+def _is_blank(value: object) -> bool:
+    return isinstance(value, str) and not value.strip()
 
 
 def _is_number(value: object) -> TypeGuard[FieldText]:
@@ -87,8 +108,17 @@ def _as_text(value: object) -> str:
 
 def _or_default(value: object, fallback: object = "", boolean: bool = False) -> object:
     """Jinja's `default`, for which a blank field is also missing."""
-    is_missing = isinstance(value, Undefined) or (isinstance(value, str) and not value.strip())
+    is_missing = isinstance(value, Undefined) or _is_blank(value)
     return fallback if is_missing or (boolean and not value) else value
+
+
+def _strictly(
+    convert: Callable[..., object], value: object, *more: object, **named: object
+) -> object:
+    """Jinja's `int` and `float` give 0 for what is no number. That needs a stated default."""
+    if isinstance(value, str) and not more and not named:
+        value = FieldText(value).as_number()
+    return convert(value, *more, **named)
 
 
 def _make_sandbox() -> _Sandbox:
@@ -96,6 +126,8 @@ def _make_sandbox() -> _Sandbox:
     sandbox = _Sandbox(undefined=StrictUndefined, finalize=_as_text, comment_start_string="\0")
     sandbox.globals = {"range": sandbox.globals["range"], "min": min, "max": max}
     sandbox.filters["default"] = sandbox.filters["d"] = _or_default
+    for name in ("int", "float"):
+        sandbox.filters[name] = partial(_strictly, sandbox.filters[name])
     del sandbox.filters["random"]  # The same input must give the same bytes.
     return sandbox
 

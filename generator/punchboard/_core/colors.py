@@ -26,6 +26,9 @@ class Color(NamedTuple):
     def opacity(self) -> float:
         return self.alpha / 255
 
+    def faded(self, opacity: float) -> "Color":
+        return self._replace(alpha=round(self.alpha * min(max(opacity, 0), 1)))
+
     def legible_ink(self) -> "Color":
         """Dark or white, whichever shows better on this colour."""
         brightness = 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
@@ -49,6 +52,8 @@ def parse_color(text: str, palette: Mapping[str, Color]) -> Color:
         return Color(*bytes.fromhex(digits))
     if text.startswith("#"):
         raise BadValueError(f'{quoted(text)} is not a colour; write six hex digits, as "#d1495b"')
+    if len(text) == 6 and _HEX_COLOR.fullmatch(f"#{text}"):
+        raise BadValueError(unknown("colour", text, [f"#{text}"]))
     for name, color in palette.items():
         if name.casefold() == text.casefold():
             return color

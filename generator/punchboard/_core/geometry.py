@@ -58,6 +58,10 @@ class Box(NamedTuple):
             (self.x, self.bottom),
         ]
 
+    def overlaps(self, other: "Box") -> bool:
+        across = min(self.right, other.right) - max(self.x, other.x)
+        return across > 0 and min(self.bottom, other.bottom) > max(self.y, other.y)
+
     def grown(self, amount: float) -> "Box":
         size = Size(self.width + 2 * amount, self.height + 2 * amount)
         return Box.around(self.centre, size)

@@ -52,7 +52,8 @@ def parse_paper(text: str) -> Size:
         return PAPERS[name]
     custom = _CUSTOM_PAPER.fullmatch(name)
     if custom is None:
-        raise BadValueError(unknown("paper", text, [*PAPERS, "WxH"]))
+        fault = unknown("paper", text, PAPERS)
+        raise BadValueError(f"{fault} (for any other, give its size, as 148x210)")
     width, width_unit, height, height_unit = custom.groups(default="")
     size = Size(
         parse_length(width + (width_unit or height_unit)), parse_length(height + height_unit)

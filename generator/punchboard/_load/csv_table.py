@@ -86,11 +86,13 @@ def _rows(source: str, delimiter: str, file: str) -> list[_Row]:
 
 
 def _without_title(rows: list[_Row], usual_columns: Collection[str]) -> list[_Row]:
-    """Rows of one cell above a recognisable header are a title."""
-    for index, row in enumerate(rows):
-        is_header = _names_a_column(row.cells, usual_columns)
-        if is_header or len(row.filled) > 1:
-            return rows[index:] if is_header else rows
+    """The rows from the header on. Below a title of several cells it takes two usual names."""
+    names_needed = 1
+    for index, row in enumerate(rows[:_ROWS_SAMPLED]):
+        if sum(field_name(cell) in usual_columns for cell in row.cells) >= names_needed:
+            return rows[index:]
+        if len(row.filled) > 1:
+            names_needed = 2
     return rows
 
 

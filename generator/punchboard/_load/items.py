@@ -4,10 +4,11 @@ from pathlib import Path
 
 from punchboard._core.diagnostics import BadValueError, Log
 from punchboard._core.files import find_file
-from punchboard._core.words import field_name, listed, nearest, quoted
+from punchboard._core.words import field_name, listed, quoted
 from punchboard._load.csv_table import read_csv
 from punchboard._load.lookup import YAML_SUFFIXES
 from punchboard._load.section import Section
+from punchboard._load.slips import warn_of_slips
 from punchboard._load.yaml_tree import Node, Scalar, Sequence, raw_value, read_yaml
 from punchboard._model import values
 from punchboard._model.game import COUNT_FIELDS, Fields, Item
@@ -15,8 +16,6 @@ from punchboard._model.game import COUNT_FIELDS, Fields, Item
 MOST_COPIES = 10_000
 
 _USUAL_COLUMNS = ("id", "name", "title", "text", *COUNT_FIELDS)
-_LIKE_A_COUNT = 0.85  # Above `counter` and `quality`, which are fields in their own right.
-_TOTAL_ROW_NAMES = ("total", "totals", "sum", "grand total")
 
 
 def read_items(component: Section, name: str, folder: Path) -> tuple[Item, ...]:
@@ -35,7 +34,7 @@ def read_items(component: Section, name: str, folder: Path) -> tuple[Item, ...]:
 
     # A field that only some items have is blank in the others, as in a spreadsheet.
     blanks = {column: "" for row in rows for column in row.values}
-    _warn_of_misread_rows(rows, log)
+    warn_of_slips(rows, has_default_face="front" not in component, log=log)
     items = []
     for number, row in enumerate(rows, start=1):
         fields = Fields(blanks | dict(row.values), row.location, row.locations)
@@ -77,21 +76,3 @@ def _count(fields: Fields) -> int:
     if len(counts) > 1:
         raise BadValueError(f"{listed(given)} give different numbers of copies; keep one of them")
     return counts.pop() if counts else 1
-
-
-def _warn_of_misread_rows(rows: list[Fields], log: Log) -> None:
-    """Fields are free-form, so these slips would otherwise print the wrong pieces in silence."""
-    seen = set(COUNT_FIELDS)
-    for row in rows:
-        if any(name in row.values for name in COUNT_FIELDS):
-            continue
-        for column in [name for name in row.values if name not in seen]:
-            meant = nearest(column, COUNT_FIELDS, _LIKE_A_COUNT)
-            if meant and str(row.values[column]).isdigit():
-                message = f"{quoted(column)} does not set the copies; did you mean {quoted(meant)}?"
-                log.warn(row.location_of(column), message)
-            seen.add(column)
-
-    first_cell = next((cell for cell in rows[-1].values.values() if cell), "") if rows else ""
-    if str(first_cell).lower().rstrip(":") in _TOTAL_ROW_NAMES and len(rows) > 1:
-        log.warn(rows[-1].location, "this looks like a row of totals, but is printed as an item")

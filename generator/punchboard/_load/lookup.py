@@ -9,6 +9,8 @@ from punchboard._core.words import listed, nearest, quoted
 GAME_FILE = "game.yaml"
 YAML_SUFFIXES = (".yaml", ".yml")
 
+_TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+
 
 def bundled_root() -> Path:
     """A wheel carries the kits inside the package; a checkout keeps them at its top level."""
@@ -48,6 +50,11 @@ def find_game_or_layout(name: str, folder: Path) -> Path:
 def _find(name: str, folder: Path, bundled: dict[str, Path], what: str) -> Path:
     portable_name = name.replace("\\", "/")
     path = folder / portable_name
+    if path.suffix.lower() in _TABLE_SUFFIXES:
+        raise BadValueError(
+            "a table needs a game file; write one that says "
+            f"components: {{cards: {{items: {path.name}}}}}"
+        )
     for candidate in (path, path / GAME_FILE):
         if is_file(candidate):
             return candidate
