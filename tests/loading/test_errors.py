@@ -43,10 +43,11 @@ components:
 """
 
 
-def only_error(result):
+def only_error(result, line):
     assert (result.exit_code, result.stdout) == (2, "")
-    (line,) = result.stderr.splitlines()
-    return line
+    (error,) = result.stderr.splitlines()
+    assert error.startswith(f"a.yaml:{line}: ")
+    return error
 
 
 @pytest.mark.parametrize(
@@ -74,9 +75,7 @@ def only_error(result):
     ],
 )
 def test_a_typo_in_a_layout(run, write, right, wrong, line, nearest):
-    write("a.yaml", LAYOUT.replace(right, wrong))
-    error = only_error(run("check", "a.yaml"))
-    assert error.startswith(f"a.yaml:{line}: ")
+    error = only_error(run("check", write("a.yaml", LAYOUT.replace(right, wrong))), line)
     assert f"did you mean '{nearest}'?" in error
 
 
@@ -105,9 +104,7 @@ def test_a_typo_in_a_layout(run, write, right, wrong, line, nearest):
     ],
 )
 def test_a_typo_in_a_game(run, write, right, wrong, line, nearest):
-    write("a.yaml", GAME.replace(right, wrong))
-    error = only_error(run("build", "a.yaml"))
-    assert error.startswith(f"a.yaml:{line}: ")
+    error = only_error(run("build", write("a.yaml", GAME.replace(right, wrong))), line)
     assert f"did you mean '{nearest}'?" in error
 
 
@@ -135,9 +132,7 @@ def test_a_typo_in_a_game(run, write, right, wrong, line, nearest):
     ],
 )
 def test_a_trap_in_a_game(run, write, right, wrong, line, hint):
-    write("a.yaml", GAME.replace(right, wrong))
-    error = only_error(run("build", "a.yaml"))
-    assert error.startswith(f"a.yaml:{line}: ")
+    error = only_error(run("build", write("a.yaml", GAME.replace(right, wrong))), line)
     assert hint in error
 
 
@@ -156,9 +151,7 @@ def test_a_trap_in_a_game(run, write, right, wrong, line, hint):
     ],
 )
 def test_a_trap_in_a_layout(run, write, right, wrong, line, hint):
-    write("a.yaml", LAYOUT.replace(right, wrong))
-    error = only_error(run("check", "a.yaml"))
-    assert error.startswith(f"a.yaml:{line}: ")
+    error = only_error(run("check", write("a.yaml", LAYOUT.replace(right, wrong))), line)
     assert hint in error
 
 

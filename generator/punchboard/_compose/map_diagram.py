@@ -87,7 +87,7 @@ class MapDiagram:
     def _looks(self, symbol: Symbol) -> tuple[Color, str]:
         """The legend's colour and icon, or else those of the item that the symbol stands for."""
         game = self._layout.game
-        items = game.component(symbol.piece.component).items_called(symbol.piece.item)
+        items = game.items_of(symbol.piece)
         if len(items) != 1:
             return symbol.color or _PLAIN_TILE, symbol.icon
         fields = items[0].fields

@@ -17,5 +17,5 @@ def stray_text(group: Group, cut: Cut, outer: Transform = IDENTITY) -> Iterator[
         elif isinstance(node, Text) and node.text.strip():
             height = CAP_HEIGHT * node.size * MM_PER_POINT
             ink = Box(node.x, node.y - height, node.width, height)
-            if not all(cut.contains(transform.apply(corner)) for corner in ink.corners):
+            if not cut.contains([transform.apply(corner) for corner in ink.corners]):
                 yield node.text.strip()

@@ -1,25 +1,19 @@
-"""Sandboxed Jinja expressions over an item's fields."""
+"""Templates filled in from an item's fields."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sized
-from functools import lru_cache, partial
-from typing import Any, TypeGuard
+from functools import lru_cache
 
 from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError, meta
-from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from punchboard._compose.field_text import FieldText
+from punchboard._compose.sandbox import LONGEST_RESULT, SANDBOX, result_text
 from punchboard._core.diagnostics import BadValueError
-from punchboard._core.numbers import decimal_text
 from punchboard._core.words import field_name, quoted, unknown
 from punchboard._model.values import Raw
 
 Scope = Mapping[str, object]
 
-_LONGEST_RESULT = 100_000
-_LARGEST_INTEGER_BITS = 4096
-_LARGEST_EXPONENT = 64
 _ONE_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.DOTALL)
 _TWO_WORDS = re.compile(r"\s*\w+( \w+)+\s*")
 _BRACED = re.compile(r"\{[{%](.*?)[%}]\}", re.DOTALL)
@@ -27,112 +21,6 @@ _BRACED = re.compile(r"\{[{%](.*?)[%}]\}", re.DOTALL)
 
 class BadTemplateError(BadValueError):
     """A fault in the template itself, which every item would meet."""
-
-
-class _Sandbox(ImmutableSandboxedEnvironment):
-    """Does arithmetic on fields as numbers, and keeps results small."""
-
-    intercepted_binops = frozenset(["+", "-", "*", "/", "//", "%", "**"])
-    intercepted_unops = frozenset(["+", "-"])
-
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if operator == "+" and _is_blank(left) and _is_blank(right):
-            return left  # It prints as nothing, and still counts as 0.
-        if operator == "+" and _are_words(left, right):
-            left, right = str(left), str(right)
-        else:
-            left, right = _operand(left), _operand(right)
-        _refuse_huge(operator, left, right)
-        return super().call_binop(context, operator, left, right)
-
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        """In `constants.keys`, the user's name wins over Python's."""
-        if not isinstance(obj, dict):
-            return super().getattr(obj, attribute)
-        for key in (attribute, field_name(attribute)):
-            if key in obj:
-                return obj[key]
-        if hasattr(obj, attribute):
-            return super().getattr(obj, attribute)
-        return StrictUndefined(hint=unknown("field", attribute, map(str, obj)))
-
-    def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
-        return super().call_unop(context, operator, _operand(arg))
-
-
-def _are_words(left: object, right: object) -> bool:
-    are_text = isinstance(left, str) and isinstance(right, str)
-    return are_text and not (_is_number(left) and _is_number(right))
-
-
-def _is_blank(value: object) -> bool:
-    return isinstance(value, str) and not value.strip()
-
-
-def _is_number(value: object) -> TypeGuard[FieldText]:
-    return isinstance(value, FieldText) and value.is_number()
-
-
-def _operand(value: object) -> object:
-    return value.as_number() if _is_number(value) else value
-
-
-def _refuse_huge(operator: str, left: object, right: object) -> None:
-    for first, second in ((left, right), (right, left)):
-        is_long = isinstance(first, Sized) and len(first) > _LONGEST_RESULT
-        is_large = isinstance(first, int) and first.bit_length() > _LARGEST_INTEGER_BITS
-        if operator == "*" and isinstance(first, Sized) and isinstance(second, int):
-            is_long = len(first) * second > _LONGEST_RESULT
-        if is_long or is_large:
-            raise BadValueError("the result is too large")
-    if operator == "**" and isinstance(right, int | float) and right > _LARGEST_EXPONENT:
-        raise BadValueError("the result is too large")
-
-
-def _as_text(value: object) -> str:
-    """How a result prints."""
-    if isinstance(value, str | Undefined):
-        return str(value)
-    if value is None:
-        return ""
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, int):
-        return str(value)
-    if isinstance(value, float):
-        return decimal_text(value, 9)
-    if isinstance(value, Iterable) and not isinstance(value, Mapping | set):
-        return ", ".join(_as_text(entry) for entry in value)
-    raise BadValueError("the result is not text, a number or a list")
-
-
-def _or_default(value: object, fallback: object = "", boolean: bool = False) -> object:
-    """Jinja's `default`, for which a blank field is also missing."""
-    is_missing = isinstance(value, Undefined) or _is_blank(value)
-    return fallback if is_missing or (boolean and not value) else value
-
-
-def _strictly(
-    convert: Callable[..., object], value: object, *more: object, **named: object
-) -> object:
-    """Jinja's `int` and `float` give 0 for what is no number. That needs a stated default."""
-    if isinstance(value, str) and not more and not named:
-        value = FieldText(value).as_number()
-    return convert(value, *more, **named)
-
-
-def _make_sandbox() -> _Sandbox:
-    # No comments: `{#` is ordinary text on a card.
-    sandbox = _Sandbox(undefined=StrictUndefined, finalize=_as_text, comment_start_string="\0")
-    sandbox.globals = {"range": sandbox.globals["range"], "min": min, "max": max}
-    sandbox.filters["default"] = sandbox.filters["d"] = _or_default
-    for name in ("int", "float"):
-        sandbox.filters[name] = partial(_strictly, sandbox.filters[name])
-    del sandbox.filters["random"]  # The same input must give the same bytes.
-    return sandbox
-
-
-_SANDBOX = _make_sandbox()
 
 
 def evaluate(expression: str, scope: Scope) -> object:
@@ -157,13 +45,13 @@ def fill(source: Raw, scope: Scope) -> object:
 def fill_raw(source: Raw, scope: Scope, as_text: bool) -> Raw:
     """`source` filled in, as if the user had typed the result."""
     value = fill(source, scope)
-    return _as_text(value) if as_text else _as_raw(value)
+    return result_text(value) if as_text else _as_raw(value)
 
 
 def _as_raw(value: object) -> Raw:
     if isinstance(value, list | tuple):
         return tuple(_as_raw(entry) for entry in value)
-    return _as_text(value)
+    return result_text(value)
 
 
 def _run(source: str, scope: Scope, is_expression: bool) -> object:
@@ -184,7 +72,7 @@ def _settled(value: object) -> object:
     """The value with nothing lazy or undefined left in it, so that its faults show now."""
     if isinstance(value, Undefined):
         return str(value)
-    if isinstance(value, Sized) and len(value) > _LONGEST_RESULT:
+    if isinstance(value, Sized) and len(value) > LONGEST_RESULT:
         raise BadValueError("the result is too large")
     if isinstance(value, Mapping):
         return {key: _settled(entry) for key, entry in value.items()}
@@ -200,8 +88,8 @@ def _look_up(name: str, scope: Scope) -> object:
     key = field_name(name)
     if key in scope:
         return scope[key]
-    if name in _SANDBOX.globals:
-        return _SANDBOX.globals[name]
+    if name in SANDBOX.globals:
+        return SANDBOX.globals[name]
     return StrictUndefined(hint=unknown("field", name, scope))
 
 
@@ -209,12 +97,12 @@ def _look_up(name: str, scope: Scope) -> object:
 def _compile(source: str, is_expression: bool) -> tuple[Callable[[Scope], object], frozenset[str]]:
     """The template as a function, and the names that it reads."""
     try:
-        tree = _SANDBOX.parse(f"{{{{ {source} }}}}" if is_expression else source)
+        tree = SANDBOX.parse(f"{{{{ {source} }}}}" if is_expression else source)
         # A column may be called range, min or max, so those are looked up like any other name.
-        names = frozenset(meta.find_undeclared_variables(tree) | set(_SANDBOX.globals))
+        names = frozenset(meta.find_undeclared_variables(tree) | set(SANDBOX.globals))
         if is_expression:
-            return _SANDBOX.compile_expression(source, undefined_to_none=False), names
-        return _SANDBOX.from_string(source).render, names
+            return SANDBOX.compile_expression(source, undefined_to_none=False), names
+        return SANDBOX.from_string(source).render, names
     except TemplateSyntaxError as error:
         fault = (error.message or "").rstrip(".")
     except (RecursionError, SyntaxError, MemoryError, ValueError):

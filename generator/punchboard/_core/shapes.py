@@ -1,7 +1,9 @@
 """The outlines that pieces are cut to."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from punchboard._core.geometry import Box, Outline, Point, Segment, Size, polygon
 
@@ -80,15 +82,17 @@ class Cut:
             return ellipse(self.box(outset))
         return polygon(self.corners(outset))
 
-    def contains(self, point: Point) -> bool:
-        """Whether the point is on the piece, or within a hair of its edge."""
-        box = self.box(_HAIR)
+    def contains(self, points: Sequence[Point]) -> bool:
+        """Whether all the points are on the piece, or within a hair of its edge."""
         if self.shape == "circle":
-            return math.dist(point, box.centre) <= box.width / 2
+            box = self.box(_HAIR)
+            return all(math.dist(point, box.centre) <= box.width / 2 for point in points)
         corners = self.corners(_HAIR)
-        x, y = point
-        edges = zip(corners, [*corners[1:], corners[0]], strict=True)
-        return all((x1 - x0) * (y - y0) >= (y1 - y0) * (x - x0) for (x0, y0), (x1, y1) in edges)
+        return all(
+            (x1 - x0) * (y - y0) >= (y1 - y0) * (x - x0)
+            for (x0, y0), (x1, y1) in pairwise([*corners, corners[0]])
+            for x, y in points
+        )
 
     def inner_box(self, inset: float) -> Box:
         """A large upright box that stays `inset` inside the cut on every side."""

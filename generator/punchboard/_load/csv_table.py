@@ -51,7 +51,7 @@ def _delimiter(source: str, usual_columns: Collection[str]) -> str:
     headers = [
         split
         for split in splits
-        if any(_names_a_column(cells, usual_columns) for cells in split.values())
+        if any(_usual_names_in(cells, usual_columns) for cells in split.values())
     ]
     for header in headers or splits:
         return max(header, key=lambda delimiter: len(header[delimiter]))
@@ -62,8 +62,8 @@ def _without_delimiters(quoted_cell: re.Match[str]) -> str:
     return re.sub(r'[",;\t|]', "", quoted_cell.group())
 
 
-def _names_a_column(cells: list[str], usual_columns: Collection[str]) -> bool:
-    return any(field_name(cell) in usual_columns for cell in cells)
+def _usual_names_in(cells: list[str], usual_columns: Collection[str]) -> int:
+    return sum(field_name(cell) in usual_columns for cell in cells)
 
 
 def _rows(source: str, delimiter: str, file: str) -> list[_Row]:
@@ -89,7 +89,7 @@ def _without_title(rows: list[_Row], usual_columns: Collection[str]) -> list[_Ro
     """The rows from the header on. Below a title of several cells it takes two usual names."""
     names_needed = 1
     for index, row in enumerate(rows[:_ROWS_SAMPLED]):
-        if sum(field_name(cell) in usual_columns for cell in row.cells) >= names_needed:
+        if _usual_names_in(row.cells, usual_columns) >= names_needed:
             return rows[index:]
         if len(row.filled) > 1:
             names_needed = 2

@@ -107,6 +107,9 @@ class Game:
     def parse_color(self, raw: Raw) -> Color:
         return parse_color(text(raw), self.colors)
 
+    def items_of(self, piece: PieceRef) -> tuple[Item, ...]:
+        return self.component(piece.component).items_called(piece.item)
+
     def component(self, name: str) -> Component:
         """A component that a game's rules cannot do without."""
         if name not in self.components:

@@ -8,6 +8,7 @@ from punchboard._core.diagnostics import BadValueError, input_error
 from punchboard._core.grid import Cell
 from punchboard._core.words import counted, listed, nearest, quoted
 from punchboard._model import values
+from punchboard._model.game import Fields
 from punchboard._model.layout import Layout
 from punchboard._model.setup import WALKABLE, Rule, Selector, Symbol
 from punchboard._model.values import Raw
@@ -80,26 +81,28 @@ def rule_problems(layout: Layout, budget: Budget) -> Iterator[Remark]:
 
 def rule_warnings(layout: Layout) -> Iterator[Remark]:
     """Slips that would let a rule pass without testing anything."""
-    terrain = Terrain(layout, Budget())
     walking = [rule for rule in layout.setup.rules if rule.kind in ("reach", "connected")]
-    for rule in walking:
-        for selector in rule.selectors:
-            if not terrain.select(selector):
-                message = (
-                    f"the map has no {_named(selector)}, so the {rule.kind} rule tests nothing"
-                )
-                yield Remark("idle-rule", message)
+    if walking:
+        yield from _idle_rules(walking, Terrain(layout, Budget()))
+        for symbol in layout.symbols_used:
+            for item in layout.game.items_of(symbol.piece):
+                yield from _unread_fields(item.fields)
 
-    for symbol in layout.symbols_used if walking else ():
-        for item in layout.game.component(symbol.piece.component).items_called(symbol.piece.item):
-            for name, value in item.fields.values.items():
-                meant = nearest(name, _WALKING_FIELDS, _LIKE_A_FIELD)
-                if value and meant and not item.fields.values.get(meant):
-                    place = item.fields.location_of(name)
-                    message = (
-                        f"no rule reads {quoted(name)} ({place}); did you mean {quoted(meant)}?"
-                    )
-                    yield Remark("unread-field", message, key="game")
+
+def _idle_rules(rules: list[Rule], terrain: Terrain) -> Iterator[Remark]:
+    for rule in rules:
+        for empty in [selector for selector in rule.selectors if not terrain.select(selector)]:
+            message = f"the map has no {_named(empty)}, so the {rule.kind} rule tests nothing"
+            yield Remark("idle-rule", message)
+
+
+def _unread_fields(fields: Fields) -> Iterator[Remark]:
+    for name in [name for name, value in fields.values.items() if value]:
+        meant = nearest(name, _WALKING_FIELDS, _LIKE_A_FIELD)
+        if meant and not fields.values.get(meant):
+            place = fields.location_of(name)
+            message = f"no rule reads {quoted(name)} ({place}); did you mean {quoted(meant)}?"
+            yield Remark("unread-field", message, key="game")
 
 
 def describe(rule: Rule) -> str:

@@ -10,7 +10,7 @@ from punchboard._model.verdict import Remark
 
 
 def stock(game: Game, piece: PieceRef) -> int:
-    return sum(item.count for item in game.component(piece.component).items_called(piece.item))
+    return sum(item.count for item in game.items_of(piece))
 
 
 def pieces_used(layout: Layout) -> dict[PieceRef, list[Cell]]:

@@ -30,8 +30,16 @@ class Board:
 
     @cached_property
     def frontier(self) -> list[Cell]:
-        around = {near for cell in self.walkable for near in self.grid.neighbours(cell)}
-        return sorted(cell for cell in around if self.may_explore(cell))
+        return [cell for cell in self._within_a_step if self.may_explore(cell)]
+
+    @property
+    def shore(self) -> tuple[Cell, ...]:
+        """The blocked tiles that players can walk up to."""
+        return tuple(cell for cell in self._within_a_step if cell in self.blocked)
+
+    @cached_property
+    def _within_a_step(self) -> list[Cell]:
+        return sorted({near for cell in self.walkable for near in self.grid.neighbours(cell)})
 
     def may_explore(self, cell: Cell) -> bool:
         return (
@@ -62,5 +70,5 @@ class Board:
 
     def _is_blocked(self, cell: Cell) -> bool:
         piece = self.layout.tiles[cell].symbol.piece
-        items = self.layout.game.component(piece.component).items_called(piece.item)
+        items = self.layout.game.items_of(piece)
         return all(item.fields.read("blocked", values.flag, False) for item in items)

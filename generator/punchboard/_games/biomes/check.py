@@ -85,7 +85,7 @@ def _missing_farm(board: Board) -> Iterator[Remark]:
 
 def _sealed(board: Board) -> Iterator[Remark]:
     if not board.frontier:
-        shore = _shore(board)
+        shore = board.shore
         ways_out = [
             cell for cell in shore if any(map(board.may_explore, board.grid.neighbours(cell)))
         ]
@@ -116,12 +116,6 @@ def _short_deal(layout: Layout) -> Iterator[Remark]:
             f"the rules start with a forest and a grassland; the map has no {listed(missing, 'or')}"
         )
         yield Remark("few-pieces", message)
-
-
-def _shore(board: Board) -> tuple[Cell, ...]:
-    """The blocked tiles that players can walk up to."""
-    around = {near for cell in board.walkable for near in board.grid.neighbours(cell)}
-    return tuple(sorted(around & board.blocked))
 
 
 def _has_name(cell: Cell) -> bool:

@@ -62,8 +62,10 @@ class _Inquest:
     def _blame_tokens(self) -> Remark:
         table = culprits = self._table
         decisive = [cell for cell in table.tokens if self._is_winnable(_without(table, cell))]
-        for cell in table.tokens:
-            if not self._is_winnable(fewer := _without(culprits, cell)):
+        for cell in [cell for cell in table.tokens if cell not in decisive]:
+            fewer = _without(culprits, cell)
+            # Dropping the first is already known to leave the map lost.
+            if culprits is table or not self._is_winnable(fewer):
                 culprits = fewer
 
         stop = self._bottleneck(culprits)

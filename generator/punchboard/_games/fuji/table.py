@@ -85,7 +85,7 @@ def _pinned_requirements(layout: Layout, walkable: frozenset[Cell]) -> dict[Cell
     for cell, tile in layout.tiles.items():
         piece = tile.symbol.piece
         if cell in walkable and piece.item is not None:
-            item = game.component(piece.component).items_called(piece.item)[0]
+            item = game.items_of(piece)[0]
             if requirement := item.fields.read("requirement", parse, None):
                 requirements[cell] = requirement
     return requirements
