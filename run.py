@@ -50,7 +50,9 @@ def main(words: "list[str]") -> int:
         sys.exit("Punchboard needs Python {}.{} or later.".format(*OLDEST_PYTHON))
     if words[:1] == ["test"]:
         install(".[dev]")
-        return subprocess.call([PYTHON, "-m", "pytest", *words[1:]], cwd=ROOT)
+        return subprocess.call(
+            [PYTHON, "-m", "pytest", "--numprocesses=auto", *words[1:]], cwd=ROOT
+        )
     if words == ["lint"]:
         install(".[dev]")
         statuses = [

@@ -1,32 +1,62 @@
-"""Redraw the pictures in the README from real output: `python scripts/refresh_pictures.py`."""
+"""Redraw the manual's pictures from real output: `python scripts/refresh_pictures.py`."""
 
+import re
 import tempfile
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 import pypdfium2
 from PIL import Image
 
 import punchboard
 
-IMAGES = Path(__file__).parents[1] / "docs" / "images"
-# Terrain, its lava backs, and skills.
-SHEETS = (0, 1, 6)
+DOCS = Path(__file__).parents[1] / "docs"
+IMAGES = DOCS / "images"
 GAP = 16
 
 
-def main() -> None:
+def sheets(game: str | Path, numbers: Sequence[int], **options: Any) -> list[Image.Image]:
     with tempfile.TemporaryDirectory() as folder:
-        pdf = punchboard.build("fuji", folder, cover=False).files[0]
+        pdf = punchboard.build(game, folder, cover=False, **options).files[0]
         with closing(pypdfium2.PdfDocument(pdf)) as document:
-            sheets = [document[number].render(scale=1).to_pil() for number in SHEETS]
-            width, height = sheets[0].size
-            size = (len(sheets) * (width + GAP) + GAP, height + 2 * GAP)
-            strip = Image.new("RGB", size, "#d9dce1")
-            for index, sheet in enumerate(sheets):
-                strip.paste(sheet, (GAP + index * (width + GAP), GAP))
+            # Reduced afterwards, so that hairlines keep their weight.
+            return [document[number].render(scale=3).to_pil().reduce(3) for number in numbers]
+
+
+def save_row(name: str, pictures: Sequence[Image.Image]) -> None:
+    width, height = pictures[0].size
+    row = Image.new("RGB", (len(pictures) * (width + GAP) + GAP, height + 2 * GAP), "#d9dce1")
+    for index, picture in enumerate(pictures):
+        row.paste(picture, (GAP + index * (width + GAP), GAP))
+    row.save(IMAGES / name, optimize=True)
+
+
+def folded_pieces() -> list[Image.Image]:
+    page = (DOCS / "folded-pieces.md").read_text(encoding="utf-8")
+    (example,) = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+    with tempfile.TemporaryDirectory() as folder:
+        game = Path(folder, "duel.yaml")
+        game.write_text(example, encoding="utf-8")
+        only = ["box", "wizards", "screens", "d6", "spell-dice"]
+        return sheets(game, [0, 1, 2], only=only, sides="fronts")
+
+
+def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    strip.save(IMAGES / "fuji-sheets.png", optimize=True)
+    # Terrain, its lava backs, and skills.
+    save_row("fuji-sheets.png", sheets("fuji", [0, 1, 6]))
+    save_row(
+        "sheets.png",
+        [
+            *sheets("biomes", [0], only=["terrain"]),
+            *sheets("biomes", [0], only=["terrain"], pack="tight"),
+            *sheets("fuji", [0], only=["scout", "buddy", "equipment-tokens"], sides="fold"),
+            *sheets("fuji", [0], only=["equipment"], low_ink=True),
+        ],
+    )
+    save_row("folded-pieces.png", folded_pieces())
     punchboard.save_picture(punchboard.check("fuji/ridge"), IMAGES / "fuji-ridge.png")
 
 

@@ -8,7 +8,8 @@ import pytest
 import punchboard
 from punchboard._cli.main import main
 from punchboard._games.fuji.setup_rules import OPTIONS
-from punchboard._load import game, layout, legend, setup, sizes
+from punchboard._impose import settings
+from punchboard._load import components, game, layout, legend, setup, sizes
 from punchboard._model import elements
 
 ROOT = Path(__file__).parents[1]
@@ -23,12 +24,14 @@ NAMES_BY_PAGE = {
     "commands": [*FLAGS, *punchboard.__all__],
     "game-format": [
         *game.GAME_KEYS,
-        *game.COMPONENT_KEYS,
+        *components.COMPONENT_KEYS,
+        *sizes.KIND_SIZES,
         *sizes.SIZE_PRESETS,
         *elements.ELEMENT_KEYS,
         *elements.STYLE_KEYS,
         *elements.CONTROL_KEYS,
     ],
+    "printing": [*settings.SIDES, *settings.PACKINGS, *settings.MARKS],
     "layouts": [*layout.LAYOUT_KEYS, *setup.SETUP_KEYS, *setup.RULE_KEYS, *legend.SYMBOL_KEYS],
     "fuji": OPTIONS,
 }
@@ -61,6 +64,12 @@ def test_the_layout_examples(write, judge):
     assert judge(write("own.yaml", own_game), "C g T").verdict == "playable"
 
 
+def test_the_folded_pieces_example(write):
+    (source,) = examples("docs/folded-pieces.md", "yaml")
+    result = punchboard.build(write("game.yaml", source))
+    assert (sum(result.pieces.values()), result.warnings) == (65, ())
+
+
 def test_the_python_example():
     exec(examples("docs/commands.md", "python")[0], {})
     assert Path("prints/fuji.pdf").is_file()
@@ -71,5 +80,5 @@ def test_the_python_example():
     "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name
 )
 def test_links_lead_somewhere(page):
-    targets = re.findall(r'(?:\]\(|src=")(?!https:)([^)"]+)', text_of(page))
+    targets = re.findall(r'(?:\]\(|src=")(?!https:|#)([^)"#]+)', text_of(page))
     assert [target for target in targets if not (page.parent / target).is_file()] == []

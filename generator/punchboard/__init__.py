@@ -4,9 +4,11 @@ The names below are the whole public interface. Whatever starts with `_` may cha
 """
 
 from punchboard._api.building import BuildResult, build
+from punchboard._api.calibrating import calibrate
 from punchboard._api.checking import Finding, Report, check, save_picture
 from punchboard._api.games import BundledGame, Game, bundled, load
 from punchboard._core.diagnostics import Diagnostic, InputError
+from punchboard._model.record import Removal
 
 __all__ = [
     "BuildResult",
@@ -15,9 +17,11 @@ __all__ = [
     "Finding",
     "Game",
     "InputError",
+    "Removal",
     "Report",
     "build",
     "bundled",
+    "calibrate",
     "check",
     "load",
     "save_picture",

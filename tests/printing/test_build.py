@@ -1,19 +1,28 @@
 """The `build` command and the file that it leaves."""
 
+import errno
 import json
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pypdf
 import pytest
 from PIL import Image
 
 import punchboard
+from punchboard._cli import progress_bar
+from support.pdf import figure_of
+from support.specimens import game
 
 DECK = "name: Duel\ncomponents: {spells: {items: [{name: Zap, count: 3}]}, coins: {kind: token}}"
+
+
+def contents_of(folder):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
 
 
 def test_json_and_the_default_folder(run, write):
@@ -31,9 +40,9 @@ def test_json_and_the_default_folder(run, write):
 def test_the_same_input_gives_the_same_bytes_anywhere(write):
     shutil.copytree(punchboard.load("fuji").path.parent, "one/fuji")
     Image.radial_gradient("L").save("one/fuji/art.png")
-    game = Path("one/fuji/game.yaml")
+    source = Path("one/fuji/game.yaml")
     art = "components:\n  art: {front: [{image: art.png}, {text: ★ Ñ}]}\n"
-    write(game, game.read_text("utf-8").replace("components:\n", art))
+    write(source, source.read_text("utf-8").replace("components:\n", art))
     shutil.copytree("one", "two/deeper")
 
     for seed, folder, target in (("1", "one", "fuji"), ("2", ".", "two/deeper/fuji/game.yaml")):
@@ -46,10 +55,47 @@ def test_the_same_input_gives_the_same_bytes_anywhere(write):
     assert Path("1/fuji.pdf").read_bytes() == Path("2/fuji.pdf").read_bytes() == after_another_game
 
 
-def test_viewers_are_told_not_to_scale(build):
-    pdf = build("components: {deck: {back: [{text: B}]}}", sides="duplex-short")
+@pytest.mark.parametrize(
+    ("sides", "hint"),
+    [
+        ("duplex", "/DuplexFlipLongEdge"),
+        ("duplex-short", "/DuplexFlipShortEdge"),
+        ("fold", "/Simplex"),
+        ("fronts", "/Simplex"),
+    ],
+)
+def test_viewers_are_told_how_to_print(build, sides, hint):
+    pdf = build("components: {deck: {back: [{text: B}]}}", sides=sides)
     preferences = pypdf.PdfReader(pdf.path).viewer_preferences
-    assert (preferences.print_scaling, preferences.duplex) == ("/None", "/DuplexFlipShortEdge")
+    assert (preferences.print_scaling, preferences.duplex) == ("/None", hint)
+
+
+def test_each_component_has_a_bookmark_and_each_sheet_a_footer(build):
+    pdf = build("""
+        name: Duel
+        cover: true
+        components:
+          spells: {count: 10, back: [{text: B}]}
+          "pièces (1) \\\\ <b>": {kind: token, items: [{name: $}]}
+          map: {kind: board}
+    """)
+    reader = pypdf.PdfReader(pdf.path)
+    bookmarks = [(each.title, reader.get_destination_page_number(each)) for each in reader.outline]
+    assert bookmarks == [("Cover", 0), ("spells", 2), ("pièces (1) \\ <b>", 4), ("map", 6)]
+    assert "Duel · sheet 1 of 3 · spells · print at 100%" in pdf.pages[2].text
+    assert "sheet 2 of 3, back · spells, pièces (1) \\ <b>" in pdf.pages[5].text
+
+
+def test_the_cover_has_a_true_ruler_and_a_blank_back(build):
+    source = "cover: true\nassumed: The die has six sides.\n" + game(count=3)
+    cover, blank, *sheets = build(source).pages
+    assert "3 × pieces0, 63.5 × 88.9 mm" in cover.text
+    assert "flipping on the long edge" in cover.text
+    assert "The die has six sides." in cover.text
+    assert max(figure_of(line).size[0] for line in cover.lines) == pytest.approx(100, abs=0.01)
+    assert (blank.text, len(sheets)) == ("", 2)
+    assert len(build(source, cover=False).pages) == 2
+    assert len(build(source, sides="fold").pages) == 2
 
 
 def test_strict_turns_a_warning_into_status_1(run, write):
@@ -64,10 +110,55 @@ def test_strict_turns_a_warning_into_status_1(run, write):
 def test_an_error_leaves_the_last_good_file(run, write):
     write("duel.yaml", DECK)
     run("build", "duel.yaml", "-o", "out")
-    good = Path("out/duel.pdf").read_bytes()
+    good = contents_of("out")
     write("duel.yaml", DECK.replace("name: Zap", "icon: no-such-icon"))
     assert run("build", "duel.yaml", "-o", "out").exit_code == 2
-    assert [path.read_bytes() for path in Path("out").iterdir()] == [good]
+    assert contents_of("out") == good
+
+
+@pytest.mark.parametrize("failure", [KeyboardInterrupt(), OSError(errno.ENOSPC, "Disk full")])
+@pytest.mark.parametrize("files_written", [0, 1])
+def test_a_write_cut_short_leaves_the_last_good_files(
+    run, write, monkeypatch, failure, files_written
+):
+    run("build", write("duel.yaml", DECK), "-o", "out")
+    good = contents_of("out")
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=[None] * files_written + [failure]))
+    result = run("build", write("duel.yaml", DECK.replace("Zap", "Pow")), "-o", "out")
+    assert result.exit_code == (2 if isinstance(failure, OSError) else 130)
+    assert contents_of("out") == good
+
+
+def test_progress_rises_to_the_whole():
+    shares = []
+    punchboard.build("biomes", low_ink=True, progress=shares.append)
+    assert shares == sorted(shares)
+    assert shares[0] < 0.1 < 0.99 < shares[-1] <= 1
+
+
+def test_no_progress_bar_without_a_terminal(run, write, monkeypatch):
+    monkeypatch.setattr(progress_bar, "PATIENCE_SECONDS", 0)
+    assert run("build", write("duel.yaml", DECK)).stderr == ""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize(("patience", "is_shown"), [(0, True), (3600, False)])
+def test_a_terminal_gets_a_bar_once_the_build_is_long(write, patience, is_shown):
+    script = (
+        "from punchboard._cli import main, progress_bar\n"
+        f"progress_bar.PATIENCE_SECONDS = {patience}\nmain.main()"
+    )
+    screen, terminal = os.openpty()
+    command = [sys.executable, "-c", script, "build", write("duel.yaml", DECK), "--json"]
+    output = subprocess.run(command, stdout=subprocess.PIPE, stderr=terminal, check=True).stdout
+    os.write(terminal, b"end")
+    shown = b""
+    while not shown.endswith(b"end"):
+        shown += os.read(screen, 4096)
+    os.close(terminal)
+    os.close(screen)
+    assert (b"100%" in shown) == is_shown
+    assert json.loads(output)["pages"] == 1
 
 
 @pytest.mark.parametrize(
@@ -80,7 +171,13 @@ def test_an_error_leaves_the_last_good_file(run, write):
         (["fuji", "--sides", "duplx"], "did you mean 'duplex'?"),
         (["fuji", "--only", "skill"], "did you mean 'skills'?"),
         (["fuji", "--back-offset", "1"], "1.5,-2"),
-        (["fuji", "--back-offset", "9,0"], "off the sheet"),
+        (["fuji", "--back-offset", "9,0"], "off the sheet; use --margin 9"),
+        (["fuji", "--only", "skills/Scuot"], "did you mean 'scout'?"),
+        (["fuji", "--pack", "tihgt"], "did you mean 'tight'?"),
+        (["fuji", "--marks", "outlines"], "did you mean 'outline'?"),
+        (["fuji", "--margin", "-1"], "use 0 to 90"),
+        (["fuji", "--margin", "200"], "use 0 to 90"),
+        (["fuji", "--gutter", "wide"], "is not a length"),
         (["fuji", "--only", "rubble", "-o", "taken/out"], "cannot write"),
     ],
 )

@@ -193,7 +193,7 @@ def test_an_svg_icon_stays_vector_and_can_be_tinted(build, write):
 def test_an_svg_fills_its_box_whatever_size_it_states(build, write, size):
     body = '<circle cx="20" cy="20" r="10" fill="rebeccapurple"/>'
     write("a.svg", SVG.replace("viewBox", f"{size} viewBox") % body)
-    (disc,) = build(face("{image: a.svg}")).pages[0].filled((102, 51, 153))
+    (disc,) = build(face("{image: a.svg, box: trim}")).pages[0].filled((102, 51, 153))
     assert disc.size == pytest.approx((60, 60), abs=0.1)
 
 

@@ -1,11 +1,13 @@
 """Measuring a finished PDF, with libraries that had no part in writing it."""
 
+import io
 from contextlib import closing
 from functools import cached_property
 from typing import NamedTuple
 
 import pdfplumber
 import pypdfium2
+from PIL import ImageOps
 
 MM = 25.4 / 72
 
@@ -36,23 +38,28 @@ def figure_of(thing):
     return Figure(*(thing[side] * MM for side in ("x0", "top", "x1", "bottom")))
 
 
+def points_of(thing):
+    return [(x * MM, y * MM) for x, y in thing["pts"]]
+
+
+def rgb_of(thing, paint="non_stroking_color"):
+    return tuple(round(channel * 255) for channel in thing[paint])
+
+
 class Page:
     def __init__(self, page):
         self.points = (page.width, page.height)
         self.size = (page.width * MM, page.height * MM)
         self.text = page.extract_text(use_text_flow=True)
         self.chars = page.chars
+        self.letters = "".join(char["text"] for char in page.chars)  # Whichever way they lie.
         self.lines = page.lines
         self.images = page.images
         self.shapes = page.rects + page.curves
 
     def filled(self, rgb):
         """The shapes filled with a colour, given as three numbers from 0 to 255."""
-        return [
-            figure_of(shape)
-            for shape in self.shapes
-            if shape["fill"] and tuple(round(c * 255) for c in shape["non_stroking_color"]) == rgb
-        ]
+        return [figure_of(each) for each in self.shapes if each["fill"] and rgb_of(each) == rgb]
 
 
 class Pdf:
@@ -63,7 +70,7 @@ class Pdf:
 
     @cached_property
     def pages(self):
-        with pdfplumber.open(self.path) as document:
+        with pdfplumber.open(io.BytesIO(self.data)) as document:
             return [Page(page) for page in document.pages]
 
     @property
@@ -81,3 +88,8 @@ class Pdf:
 
     def color_at(self, x, y, page=0):
         return self.image(page).getpixel((int(x * 5), int(y * 5)))
+
+    def inked(self, page=0, pixels_per_mm=5):
+        """The bounds of all that is not white, or None on a blank page."""
+        box = ImageOps.invert(self.image(page, pixels_per_mm)).getbbox()
+        return box and Figure(*(side / pixels_per_mm for side in box))

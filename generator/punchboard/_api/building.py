@@ -1,18 +1,18 @@
 """From a game to a PDF."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from punchboard._api.games import Game, PathLike, read_definition
-from punchboard._core.diagnostics import Diagnostic, Location, Log
+from punchboard._api.selection import select
+from punchboard._api.settings import print_settings
+from punchboard._core.diagnostics import Diagnostic, Log
 from punchboard._core.files import write_whole
-from punchboard._core.words import unknown
-from punchboard._impose.settings import MARGIN, PAPERS, SIDES, PrintSettings, parse_paper
-from punchboard._model import game as model
-from punchboard._model import values
-
-_MOST_PIECES = 50_000
+from punchboard._core.progress import Progress
+from punchboard._impose.settings import USUAL_GUTTER, USUAL_MARGIN, PrintSettings
+from punchboard._model.piece import Design
+from punchboard._model.record import Removal
 
 
 @dataclass(frozen=True)
@@ -22,15 +22,19 @@ class BuildResult:
     pieces: Mapping[str, int]  # Copies printed, by component name.
     warnings: tuple[Diagnostic, ...]
     advice: str  # The printer settings to use.
+    remove: tuple[Removal, ...] | None = None  # None unless compared with an earlier build.
 
     def to_dict(self) -> dict[str, object]:
         """What `punchboard build --json` prints."""
-        return {
+        record: dict[str, object] = {
             "files": [str(path) for path in self.files],
             "pages": self.pages,
             "pieces": dict(self.pieces),
             "warnings": [warning.to_dict() for warning in self.warnings],
         }
+        if self.remove is not None:
+            record["remove"] = [removal.to_dict() for removal in self.remove]
+        return record
 
 
 def build(
@@ -40,60 +44,70 @@ def build(
     paper: str = "a4",
     sides: str | None = None,
     back_offset: tuple[float, float] = (0, 0),
+    margin: float = USUAL_MARGIN,
+    gutter: float = USUAL_GUTTER,
+    pack: str = "straight",
+    marks: str = "outer",
     only: Iterable[str] = (),
+    changed: bool = False,
+    low_ink: bool = False,
     cover: bool = True,
+    progress: Callable[[float], None] | None = None,
 ) -> BuildResult:
     """Write the game's PDF into the folder `output`, by default `output/<game>`.
 
-    `sides` is by default `duplex` if any piece has a back, else `fronts`. `only` names the
-    components to print. `cover=False` leaves out the cover page of a game that has one.
-    Raises `InputError`, and writes nothing, if anything is at fault.
+    The options are those of `punchboard build`, with lengths in millimetres. `progress` is
+    called with the share of the work that is done. Raises `InputError`, and writes nothing, if
+    anything is at fault.
     """
-    from punchboard._api.printing import print_to_pdf
+    from punchboard._api.printing import Press, copies_by_component
+    from punchboard._api.reprints import plan_run
 
     log = Log()
-    settings = _settings(paper, sides, back_offset, log)
-    definition = read_definition(game, log)
-    components = _chosen_components(
-        definition, [only] if isinstance(only, str) else list(only), log
+    settings = print_settings(
+        log,
+        paper=paper,
+        sides=sides,
+        back_offset=back_offset,
+        margin=margin,
+        gutter=gutter,
+        pack=pack,
+        marks=marks,
     )
-    if sides is None and not any(component.back for component in components):
-        settings = replace(settings, sides="fronts")
+    definition = read_definition(game, log)
+    selection = select(definition, [only] if isinstance(only, str) else list(only), log)
+    press = Press(definition, log, Progress(progress))
+    designs = press.draw(selection, low_ink)
+    if settings.sides == "fronts":
+        designs = [_without_backs(design) for design in designs]
 
-    pdf, pages = print_to_pdf(definition, components, settings, cover and definition.cover, log)
     folder = Path("output", definition.short_name) if output is None else Path(output)
-    path = folder / f"{definition.short_name}.pdf"
-    write_whole(path, pdf)
-    pieces = {component.name: component.copies for component in components}
-    return BuildResult((path,), pages, pieces, log.diagnostics, settings.advice)
+    run = plan_run(designs, selection, folder, definition.short_name, changed, log)
+    if not run.designs and run.removals is None and not log.error_count:
+        log.error(definition.location, "there is nothing to print: no item has a count above 0")
+    settings = _sides_needed(settings, run.designs, is_chosen=sides is not None)
+
+    files: dict[Path, bytes] = {}
+    pages, pieces = 0, copies_by_component(run.designs)
+    if run.designs:
+        has_cover = cover and definition.cover and run.removals is None
+        files[run.pdf_path], pages = press.print(run.designs, settings, has_cover)
+    if run.removals is None:
+        pieces = {each.name: pieces.get(each.name, 0) for each in selection.components(definition)}
+    log.raise_if_failed()
+    write_whole({**files, run.record_path: run.record})
+    return BuildResult(tuple(files), pages, pieces, log.diagnostics, settings.advice, run.removals)
 
 
-def _settings(
-    paper: str, sides: str | None, back_offset: tuple[float, float], log: Log
+def _without_backs(design: Design) -> Design:
+    return replace(design, pieces=tuple(replace(piece, back=None) for piece in design.pieces))
+
+
+def _sides_needed(
+    settings: PrintSettings, designs: Sequence[Design], is_chosen: bool
 ) -> PrintSettings:
-    """Settings at fault are logged and replaced, so that the game's own errors show too."""
-    size, chosen_sides = PAPERS["a4"], "duplex"
-    with log.catching(Location("--paper")):
-        size = parse_paper(paper)
-    with log.catching(Location("--sides")):
-        chosen_sides = values.choice("value", SIDES)(sides or chosen_sides)
-    if not all(abs(shift) <= MARGIN for shift in back_offset):
-        message = f"more than {MARGIN:g} mm could push backs off the sheet"
-        log.error(Location("--back-offset"), message)
-    return PrintSettings(size, chosen_sides, back_offset)
-
-
-def _chosen_components(game: model.Game, only: Sequence[str], log: Log) -> list[model.Component]:
-    is_whole = not log.error_count
-    for name in only:
-        if name not in game.components and is_whole:
-            log.error(Location("--only"), unknown("component", name, game.components))
-    chosen = [each for each in game.components.values() if not only or each.name in only]
-
-    total = sum(component.copies for component in chosen)
-    if total == 0 and not log.error_count:
-        log.error(game.location, "there is nothing to print: no item has a count above 0")
-    if total > _MOST_PIECES:
-        log.error(game.location, f"{total:,} pieces is beyond the limit of {_MOST_PIECES:,}")
-        raise log.failure()
-    return chosen
+    """With no backs there is nothing to fold, and no call for duplex unless it was asked for."""
+    has_backs = any(piece.back for design in designs for piece in design.pieces)
+    if has_backs or (is_chosen and settings.is_duplex):
+        return settings
+    return replace(settings, sides="fronts")

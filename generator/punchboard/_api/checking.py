@@ -93,7 +93,7 @@ def save_picture(reports: Report | Iterable[Report], file: PathLike) -> None:
     judgements = [each for report in each_report for each in report._judgements.values()]
     if not judgements:
         raise input_error(Location(str(path)), "there is no report to draw")
-    write_whole(path, render(judgements))
+    write_whole({path: render(judgements)})
 
 
 def _check_layout(

@@ -1,37 +1,103 @@
 """Compose, impose and render: the stages of a build, in order."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from punchboard._api.selection import Selection
 from punchboard._assets.art import ICON_CREDIT
 from punchboard._compose.cover import cover_pages
-from punchboard._compose.footer import with_footer
 from punchboard._compose.gallery import Gallery
-from punchboard._compose.pieces import compose_pieces
+from punchboard._compose.low_ink.redraw import LowInk
+from punchboard._compose.pieces import compose_designs
+from punchboard._compose.small_print import lettered
 from punchboard._core.diagnostics import Log
+from punchboard._core.progress import Progress
+from punchboard._impose.packing import arrange
+from punchboard._impose.pages import paginate
 from punchboard._impose.settings import PrintSettings
-from punchboard._impose.sheets import arrange, paginate
 from punchboard._model.drawing import Drawing
 from punchboard._model.game import Component, Game
+from punchboard._model.page import Page
+from punchboard._model.piece import Design
 from punchboard._render.pdf import PdfInfo, render_pdf
 
 
-def print_to_pdf(
-    game: Game, components: Sequence[Component], settings: PrintSettings, cover: bool, log: Log
-) -> tuple[bytes, int]:
-    """The PDF and its number of pages."""
-    gallery = Gallery(game.icons)
-    pieces = [piece for each in components for piece in compose_pieces(game, each, gallery, log)]
-    sheets = arrange(pieces, settings, log)
-    log.raise_if_failed()
+class Press:
+    """Draws one game's designs, and then prints those that are wanted."""
 
-    icon_credit = ICON_CREDIT if gallery.uses_built_in_icons else ""
-    credits = [credit for credit in (*game.credits, icon_credit) if credit]
-    pages: list[Drawing] = []
-    if cover:
-        copies = {component.name: component.copies for component in components}
-        pages += cover_pages(game, copies, settings.paper, settings.advice, credits)
+    def __init__(self, game: Game, log: Log, progress: Progress) -> None:
+        self._game = game
+        self._log = log
+        self._gallery = Gallery(game.icons)
+        self._drawing, self._painting = progress.shared([1, 1])
+
+    def draw(self, selection: Selection, low_ink: bool) -> list[Design]:
+        components = selection.components(self._game)
+        if not low_ink:
+            components = [_narrowed(component, selection) for component in components]
+        redrawer = LowInk(self._log)
+        sizes = [len(component.items) for component in components]
+        designs: list[Design] = []
+        for component, progress in zip(components, self._drawing.shared(sizes), strict=True):
+            composing, redrawing = progress.shared([2, 1 if low_ink else 0])
+            drawn = list(
+                compose_designs(self._game, component, self._gallery, self._log, composing)
+            )
+            designs += redrawer.redrawn(drawn, redrawing) if low_ink else drawn
+        return [each for each in designs if selection.has(each.component, each.item)]
+
+    def print(
+        self, designs: Sequence[Design], settings: PrintSettings, cover: bool
+    ) -> tuple[bytes, int]:
+        """The PDF and its number of pages."""
+        pieces = [piece for design in designs for piece in design.pieces * design.copies]
+        sheets = arrange(pieces, settings, self._log)
+        self._log.raise_if_failed()
+
+        title = self._game.name
+        icon_credit = ICON_CREDIT if self._gallery.uses_built_in_icons else ""
+        credits = [credit for credit in (*self._game.credits, icon_credit) if credit]
+        opening = self._cover(designs, settings, credits) if cover else []
+        pages = paginate(sheets, settings)
+        drawings = [*opening, *(lettered(page, title, icon_credit) for page in pages)]
+        bookmarks = tuple(_bookmarks(designs, pages, len(opening)))
+        info = PdfInfo(title, " ".join(credits), settings.sides, bookmarks)
+        return render_pdf(drawings, info, self._painting), len(drawings)
+
+    def _cover(
+        self, designs: Sequence[Design], settings: PrintSettings, credits: Sequence[str]
+    ) -> list[Drawing]:
+        copies = copies_by_component(designs)
+        pages = cover_pages(
+            self._game, copies, settings.advice, credits, settings.paper, settings.margin
+        )
         # The first sheet of pieces must start on a front.
-        if settings.sides != "fronts" and len(pages) % 2:
+        if settings.is_duplex and len(pages) % 2:
             pages.append(Drawing(settings.paper, ()))
-    pages += [with_footer(page, game.name, icon_credit) for page in paginate(sheets, settings)]
-    return render_pdf(pages, PdfInfo(game.name, " ".join(credits), settings.sides)), len(pages)
+        return pages
+
+
+def copies_by_component(designs: Sequence[Design]) -> dict[str, int]:
+    copies: Counter[str] = Counter()
+    for design in designs:
+        copies[design.component] += design.copies
+    return dict(copies)
+
+
+def _narrowed(component: Component, selection: Selection) -> Component:
+    items = (item for item in component.items if selection.has(component.name, item.id))
+    return replace(component, items=tuple(items))
+
+
+def _bookmarks(
+    designs: Sequence[Design], pages: Sequence[Page], cover_pages: int
+) -> Iterator[tuple[str, int]]:
+    if cover_pages:
+        yield "Cover", 0
+    first_pages: dict[str, int] = {}
+    for number, page in enumerate(pages, start=cover_pages):
+        for component in page.components:
+            first_pages.setdefault(component, number)
+    for component in copies_by_component(designs):
+        yield component, first_pages[component]

@@ -38,7 +38,7 @@ def read_bitmap(path: Path) -> Bitmap:
         # Converting 16-bit grey clips it to white, so scale it first.
         upright = upright.point(lambda level: level / 257)
     plain = upright.convert("RGBA" if upright.has_transparency_data else "RGB")
-    return _encoded(plain, "JPEG" if image.format in ("JPEG", "MPO") else "PNG")
+    return encoded(plain, "JPEG" if image.format in ("JPEG", "MPO") else "PNG")
 
 
 def tinted_bitmap(bitmap: Bitmap, color: Color) -> Bitmap:
@@ -49,10 +49,10 @@ def tinted_bitmap(bitmap: Bitmap, color: Color) -> Bitmap:
         opacity = ImageOps.invert(image.convert("L"))
     silhouette = Image.new("RGB", image.size, color[:3])
     silhouette.putalpha(opacity.point(lambda level: round(level * color.opacity)))
-    return _encoded(silhouette, "PNG")
+    return encoded(silhouette, "PNG")
 
 
-def _encoded(image: Image.Image, file_format: str) -> Bitmap:
+def encoded(image: Image.Image, file_format: str) -> Bitmap:
     buffer = io.BytesIO()
     image.save(buffer, file_format, quality=_JPEG_QUALITY, compress_level=1)
     return Bitmap(buffer.getvalue(), Image.MIME[file_format], Size(*image.size))

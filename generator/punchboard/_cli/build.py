@@ -1,86 +1,89 @@
 """`punchboard build`."""
 
+from collections.abc import Iterator
+from typing import Any
+
 import click
 
 from punchboard._api import building
+from punchboard._api.building import BuildResult
 from punchboard._cli.console import Status, complain, json_option, print_json
-from punchboard._core.diagnostics import BadValueError
-from punchboard._core.units import parse_length
+from punchboard._cli.options import back_offset_option, length_option, paper_option
+from punchboard._cli.progress_bar import progress_bar
 from punchboard._core.words import counted, printable
-from punchboard._impose.settings import PAPERS, SIDES
+from punchboard._impose.settings import MARKS, SIDES, USUAL_GUTTER, USUAL_MARGIN
 
-
-def _parse_offset(_ctx: click.Context, _param: click.Parameter, text: str) -> tuple[float, float]:
-    parts = text.split(",")
-    if len(parts) != 2:
-        raise click.BadParameter("write two lengths, right and down, as 1.5,-2")
-    try:
-        return (parse_length(parts[0]), parse_length(parts[1]))
-    except BadValueError as error:
-        raise click.BadParameter(str(error)) from None
+_REASONS = {
+    "changed": "replaced by the new print",
+    "fewer": "fewer are needed",
+    "removed": "no longer in the game",
+}
 
 
 @click.command()
 @click.argument("game")
 @click.option("-o", "--output", metavar="DIR", help="Folder for the PDF.  [default: output/GAME]")
-@click.option(
-    "--paper", default="a4", show_default=True, metavar="SIZE", help=f"{', '.join(PAPERS)} or WxH."
-)
+@paper_option
 @click.option(
     "--sides",
     metavar="HOW",
     help=f"{', '.join(SIDES)}.  [default: duplex if any piece has a back]",
 )
-@click.option(
-    "--back-offset",
-    default="0,0",
-    metavar="X,Y",
-    callback=_parse_offset,
-    help="Move the backs right and down, in millimetres.",
-)
+@back_offset_option
+@length_option("--margin", USUAL_MARGIN, "Blank paper at each edge.")
+@length_option("--gutter", USUAL_GUTTER, "Blank paper on each side of a fold.")
 @click.option(
     "--pack",
-    type=click.Choice(["straight"]),
-    expose_value=False,
-    help="How pieces lie on a sheet: in a grid.",
+    default="straight",
+    show_default=True,
+    metavar="HOW",
+    help="straight keeps every cut on a ruler; tight nests hexes and circles.",
+)
+@click.option(
+    "--marks", default="outer", show_default=True, metavar="KIND", help=f"{', '.join(MARKS)}."
 )
 @click.option("--format", type=click.Choice(["pdf"]), expose_value=False, help="The file format.")
-@click.option("--only", multiple=True, metavar="COMPONENT", help="Print just this. Repeatable.")
+@click.option(
+    "--only", multiple=True, metavar="COMPONENT[/ITEM]", help="Print just this. Repeatable."
+)
+@click.option("--changed", is_flag=True, help="Print just what changed since the last build.")
+@click.option("--low-ink", is_flag=True, help="Print as black line art.")
 @click.option("--no-cover", is_flag=True, help="Leave out the cover page.")
 @click.option("--strict", is_flag=True, help="Exit with status 1 if there is a warning.")
 @json_option
 @click.pass_context
 def build(
-    ctx: click.Context,
-    game: str,
-    output: str | None,
-    paper: str,
-    sides: str | None,
-    back_offset: tuple[float, float],
-    only: tuple[str, ...],
-    no_cover: bool,
-    strict: bool,
-    as_json: bool,
+    ctx: click.Context, /, game: str, no_cover: bool, strict: bool, as_json: bool, **options: Any
 ) -> None:
     """Print a game's components to a PDF.
 
     GAME is a YAML file, a folder that holds game.yaml, or a bundled name such as fuji.
     """
-    result = building.build(
-        game,
-        output,
-        paper=paper,
-        sides=sides,
-        back_offset=back_offset,
-        only=only,
-        cover=not no_cover,
-    )
+    with progress_bar("Building") as progress:
+        result = building.build(game, cover=not no_cover, progress=progress, **options)
     complain(result.warnings)
     if as_json:
         print_json(result.to_dict())
     else:
-        pieces = counted(sum(result.pieces.values()), "piece")
-        click.echo(printable(f"{result.files[0]}: {pieces} on {counted(result.pages, 'page')}"))
-        click.echo(result.advice)
+        for line in _summary(result, options["changed"]):
+            click.echo(printable(line))
     if strict and result.warnings:
         ctx.exit(Status.REFUTED)
+
+
+def _summary(result: BuildResult, only_changes: bool) -> Iterator[str]:
+    if only_changes and result.remove is None:
+        yield "This folder has no record of an earlier build, so every piece is new."
+    if result.files:
+        pieces = counted(sum(result.pieces.values()), "piece")
+        yield f"{result.files[0]}: {pieces} on {counted(result.pages, 'page')}"
+        yield result.advice
+    else:
+        yield "There is nothing new to print." if result.remove else "Nothing has changed."
+    if result.remove:
+        yield "Take out of the box:"
+        for each in result.remove:
+            name = (
+                each.component if each.item == each.component else f"{each.component}/{each.item}"
+            )
+            yield f"  {each.copies} × {name} ({_REASONS[each.reason]})"

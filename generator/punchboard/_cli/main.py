@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from punchboard._cli.build import build
+from punchboard._cli.calibrate import calibrate
 from punchboard._cli.check import check
 from punchboard._cli.console import Status, complain
 from punchboard._cli.listing import list_bundled
@@ -31,7 +32,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, check, list_bundled],
+    commands=[build, calibrate, check, list_bundled],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="punchboard")

@@ -10,10 +10,11 @@ _ENDLESS = 1e6
 
 
 class Column:
-    def __init__(self, x: float, y: float, width: float) -> None:
+    def __init__(self, x: float, y: float, width: float, ink: Color = INK) -> None:
         self.x = x
         self.y = y
         self.width = width
+        self.ink = ink
         self.nodes: list[Node] = []
 
     def write(
@@ -21,13 +22,14 @@ class Column:
         text: str,
         size: float = 10,
         *,
-        color: Color = INK,
+        color: Color | None = None,
         bold: bool = False,
         indent: float = 0,
         after: float = 1.2,
     ) -> None:
         box = Box(self.x + indent, self.y, self.width - indent, _ENDLESS)
-        paragraph = typeset(plain(text, bold), box, TextStyle(size, size, color, line_height=1.3))
+        style = TextStyle(size, size, color or self.ink, line_height=1.3)
+        paragraph = typeset(plain(text, bold), box, style)
         self.nodes += paragraph.nodes
         self.y += paragraph.height + after
 
@@ -37,6 +39,6 @@ class Column:
 
     def bullet(self, text: str, size: float = 10) -> None:
         top = self.y
-        self.write("•", size, color=INK)
+        self.write("•", size)
         self.y = top
-        self.write(text, size, indent=4, after=0.8)
+        self.write(text, size, indent=min(4, size / 2.5), after=0.8)

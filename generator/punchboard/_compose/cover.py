@@ -3,22 +3,29 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from punchboard._compose.column import Column
-from punchboard._compose.typeset import TextStyle, label
-from punchboard._core.colors import BLACK, GREY
-from punchboard._core.geometry import Box, Size, Transform, polyline
-from punchboard._model.drawing import Drawing, Group, Node, Shape, Stroke
-from punchboard._model.game import Game
+from punchboard._compose.ruler import RULER_HEIGHT, ruler
+from punchboard._core.colors import BLACK, Color
+from punchboard._core.geometry import Size, Transform
+from punchboard._model.drawing import Drawing, Group, Node
+from punchboard._model.folding import Die, Screen, Standee, TuckBox
+from punchboard._model.game import Component, Game
 
-_MARGIN = 16.0
-_RULER_HEIGHT = 9.0
+_USUAL_MARGIN = 16.0
 _LONGEST_RULER = 100
+# Room for the number at the ruler's start.
+_RULER_INDENT = 1.0
 
 
 def cover_pages(
-    game: Game, copies: Mapping[str, int], paper: Size, printing: str, credits: Sequence[str]
+    game: Game,
+    copies: Mapping[str, int],
+    printing: str,
+    credits: Sequence[str],
+    paper: Size,
+    least_margin: float,
 ) -> list[Drawing]:
     """One page, or more if the lists need them."""
-    margin = min(_MARGIN, paper.width / 10)
+    margin = max(min(_USUAL_MARGIN, paper.width / 10), least_margin)
     width = paper.width - 2 * margin
     pages: list[list[Node]] = [[]]
     top = margin
@@ -35,36 +42,59 @@ def _blocks(
     game: Game, copies: Mapping[str, int], width: float, printing: str, credits: Sequence[str]
 ) -> Iterator[Column]:
     """Parts of the cover that each stay on one page."""
-    opening = Column(0, 0, width)
-    opening.write(game.name, 30, bold=True)
-    opening.write(game.description, 11, color=GREY)
-    opening.heading("Before you print")
-    opening.write(printing)
-    _add_ruler(opening)
-    yield opening
+    title, settings, scale = (Column(0, 0, width, BLACK) for _ in range(3))
+    title.write(game.name, 30, bold=True)
+    title.write(game.description, 11, color=Color(105, 105, 105))
+    settings.heading("Before you print")
+    settings.write(printing)
+    _add_ruler(scale)
+    yield from (title, settings, scale)
 
     components = [game.components[name] for name in copies]
-    parts = [f"{copies[each.name]} × {each.name}, {each.cut.size}" for each in components]
-    assumed = [*game.assumed, *(note for each in components for note in each.assumed)]
-    for title, lines in (("Parts", parts), ("Assumed values", assumed), ("Credits", credits)):
+    sections = {
+        "Parts": [_part(each, copies[each.name]) for each in components],
+        "Assembly": [f"{each.name}: {how}" for each in components if (how := _assembly(each))],
+        "Assumed values": [*game.assumed, *(note for each in components for note in each.assumed)],
+        "Credits": credits,
+    }
+    for heading, lines in sections.items():
         for number, line in enumerate(lines):
-            block = Column(0, 0, width)
+            block = Column(0, 0, width, BLACK)
             if number == 0:
-                block.heading(title)
+                block.heading(heading)
             block.bullet(line)
             yield block
 
 
+def _part(component: Component, copies: int) -> str:
+    cut = component.cut
+    size = str(cut.size) if cut.shape == "rect" else f"{round(min(cut.size), 2):g} mm across"
+    if isinstance(component.folding, TuckBox):
+        size += f", {round(component.folding.depth, 1):g} mm deep"
+    stock = f", on {component.stock}" if component.stock else ""
+    return f"{copies} × {component.name}, {size}{stock}"
+
+
+def _assembly(component: Component) -> str:
+    match component.folding:
+        case Standee(base=0):
+            return "fold at the dots, glue the halves together, and put each in a stand."
+        case Standee():
+            return "fold at the dots into a tent, and glue one flap over the other."
+        case Screen():
+            return "fold the wings at the dots, away from the front."
+        case Die(form="stickers"):
+            return "each die's stickers follow one another on the sheet. Stick them on blank dice."
+        case Die():
+            return "score the dots, fold into a cube, and glue the tabs inside."
+        case TuckBox():
+            return "score the dots, glue the long tab inside the far side, and tuck in both ends."
+    return ""
+
+
 def _add_ruler(column: Column) -> None:
-    length = min(_LONGEST_RULER, int(column.width // 10) * 10)
+    length = min(_LONGEST_RULER, int((column.width - 4 * _RULER_INDENT) // 10) * 10)
     column.write(f"Print this page first. If the ruler is not {length} mm long, the scale is off.")
     top = column.y + 1
-    pen = Stroke(BLACK, 0.15)
-    column.nodes.append(Shape(polyline([(0, top), (length, top)]), stroke=pen))
-    for mark in range(length + 1):
-        depth = 4 if mark % 10 == 0 else 3 if mark % 5 == 0 else 1.8
-        column.nodes.append(Shape(polyline([(mark, top), (mark, top + depth)]), stroke=pen))
-        if mark % 10 == 0:
-            style = TextStyle(7, align="center")
-            column.nodes += label(str(mark), Box(mark - 4, top + 4.3, 8, 4), style)
-    column.y = top + _RULER_HEIGHT
+    column.nodes.append(Group(ruler(length), Transform.shift(_RULER_INDENT, top)))
+    column.y = top + RULER_HEIGHT

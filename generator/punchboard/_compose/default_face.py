@@ -1,21 +1,64 @@
 """The front of a component that has none, made from `name`, `text`, `icon`, `image` and `color`."""
 
+from functools import partial
+
 from punchboard._core.colors import INK, WHITE, Color
-from punchboard._core.geometry import Box
+from punchboard._core.geometry import Box, Size
 from punchboard._model.elements import Element, Face, Template
+from punchboard._model.folding import Die, Screen, parse_die_faces
 from punchboard._model.game import COUNT_FIELDS, Component, Item
 
 USUAL_COLOR = Color(52, 73, 102)
 
 _POKER_WIDTH = 63.5
 _NARROWEST_CARD = 35
+_PIPS = {
+    "1": [(0, 0)],
+    "2": [(-1, 1), (1, -1)],
+    "3": [(-1, 1), (0, 0), (1, -1)],
+    "4": [(-1, -1), (1, -1), (-1, 1), (1, 1)],
+    "5": [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
+    "6": [(-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1)],
+}
 
 
 def default_face(component: Component, item: Item, color: Color) -> Face:
+    if isinstance(component.folding, Die):
+        return _die_face(component, component.folding, item, color)
     is_card = component.cut.shape == "rect" and min(component.cut.size) >= _NARROWEST_CARD
     if is_card and component.kind in ("card", "board"):
         return _card(component, item, color)
     return _badge(component, item, color)
+
+
+def box_edge(component: Component, item: Item, color: Color) -> Face:
+    """A narrow side of a box: its name on the colour of its front."""
+    area = component.cut.box(-component.safe)
+    size = min(16, area.height * 2)
+    return (
+        _element(item, "rect", "full", fill=color),
+        _text(item, _title(item), area, size, color.legible_ink(), bold=True, min_size=4),
+    )
+
+
+def _die_face(component: Component, die: Die, item: Item, color: Color) -> Face:
+    """Pips if every face of the die can have them, and otherwise the face's text."""
+    area = component.cut.inner_box(component.safe)
+    ink = color.legible_ink()
+    background = _element(item, "rect", "full", fill=color)
+    faces = item.fields.read("faces", partial(parse_die_faces, die.form), die.faces)
+    if not all(isinstance(face, str) and face in (*_PIPS, "") for face in faces):
+        size = min(area.size) * 2.1
+        return (background, _text(item, "{{ face }}", area, size, ink, bold=True, min_size=4))
+
+    x, y = area.centre
+    pitch, pip = min(area.size) * 0.33, min(area.size) * 0.24
+    centres = [
+        (x + across * pitch, y + down * pitch)
+        for across, down in _PIPS.get(str(item.fields.values["face"]), [])
+    ]
+    boxes = [Box.around(centre, Size(pip, pip)) for centre in centres]
+    return (background, *(_element(item, "ellipse", box, fill=ink) for box in boxes))
 
 
 def _card(component: Component, item: Item, color: Color) -> Face:
@@ -41,16 +84,27 @@ def _card(component: Component, item: Item, color: Color) -> Face:
 def _badge(component: Component, item: Item, color: Color) -> Face:
     """Art above the words, on the item's colour: for tiles and tokens of any shape."""
     area = component.cut.inner_box(component.safe)
+    if isinstance(component.folding, Screen):
+        area = _between_creases(area, component.folding)
     ink = color.legible_ink()
     lines = [f"**{_title(item)}**"] if _has(item, "name") or not _has_art(item) else []
     lines += ["{{ text }}"] if _has(item, "text") else []
     art_share = (1.0, 0.62, 0.4)[len(lines)] if _has_art(item) else 0.0
     art, words = _split(area, art_share, gap=0)
-    size = max(6.0, min(14.0, area.width * 0.4))
+    largest = 14.0 if component.folding is None else max(14.0, min(area.size) * 0.4)
+    size = max(6.0, min(largest, area.width * 0.4))
     return (
         _element(item, "rect", "full", fill=color),
         *_art(item, art, art, ink),
         *([_text(item, "\n".join(lines), words, size, ink, min_size=4)] if lines else []),
+    )
+
+
+def _between_creases(area: Box, screen: Screen) -> Box:
+    """The middle panel, unless it is the narrowest."""
+    middle = area.width - 2 * screen.wings
+    return (
+        Box.around(area.centre, Size(middle, area.height)) if middle >= screen.wings / 2 else area
     )
 
 

@@ -10,10 +10,12 @@ from punchboard._compose.gallery import Gallery
 from punchboard._compose.painters import PAINTERS, Settings, Surface, group_transform
 from punchboard._compose.templates import BadTemplateError, Scope
 from punchboard._core.diagnostics import BadValueError, Location, Log, input_error
+from punchboard._core.geometry import IDENTITY
 from punchboard._core.words import quoted
 from punchboard._model.drawing import Group, Node
 from punchboard._model.elements import Element, Face, Template, parse_setting
 from punchboard._model.game import Component, Game, Item
+from punchboard._model.piece import OUTER_BLEED
 
 _MOST_ELEMENTS = 20_000
 
@@ -37,14 +39,15 @@ class FaceComposer:
         }
         scope |= {name: template_value(raw) for name, raw in self._item.fields.values.items()}
         scope["count"] = scope.get("count") or self._item.count
-        return Group(self._nodes(face, scope))
+        return Group(self._nodes(face, scope, is_in_place=True))
 
-    def _nodes(self, elements: Face, scope: Scope) -> tuple[Node, ...]:
+    def _nodes(self, elements: Face, scope: Scope, is_in_place: bool) -> tuple[Node, ...]:
+        """Inside a group that moves them, elements are no longer in place on the piece."""
         nodes: list[Node] = []
         for element in elements:
             with self._log.catching(element.location):
                 for inner_scope in self._repeats(element, scope):
-                    nodes += self._paint(element, inner_scope)
+                    nodes += self._paint(element, inner_scope, is_in_place)
         return tuple(nodes)
 
     def _repeats(self, element: Element, scope: Scope) -> Iterator[Scope]:
@@ -62,7 +65,7 @@ class FaceComposer:
             loop |= {"first": index == 0, "last": index == len(entries) - 1}
             yield {**scope, element.repeat.name: entry, "loop": loop}
 
-    def _paint(self, element: Element, scope: Scope) -> list[Node]:
+    def _paint(self, element: Element, scope: Scope, is_in_place: bool) -> list[Node]:
         self._elements_left -= 1
         if self._elements_left < 0:
             message = f"a face is limited to {_MOST_ELEMENTS:,} elements; repeat fewer times"
@@ -78,11 +81,14 @@ class FaceComposer:
 
         settings = self._settings(element, scope)
         if element.kind == "group":
-            return [Group(self._nodes(element.children, scope), group_transform(settings))]
+            transform = group_transform(settings)
+            children = self._nodes(element.children, scope, is_in_place and transform == IDENTITY)
+            return [Group(children, transform)]
         main_value = element.settings[element.kind]
         origin = main_value if isinstance(main_value, Template) else element.location
         with self._blaming(element.kind, origin):
-            return PAINTERS[element.kind](settings, self._surface(element.kind, origin))
+            surface = self._surface(element.kind, origin, is_in_place)
+            return PAINTERS[element.kind](settings, surface)
 
     def _settings(self, element: Element, scope: Scope) -> Settings:
         settings = dict(element.settings)
@@ -93,14 +99,21 @@ class FaceComposer:
                     settings[key] = parse_setting(key, raw, self._game.colors)
         return settings
 
-    def _surface(self, key: str, origin: Template | Location) -> Surface:
+    def _surface(self, key: str, origin: Template | Location, is_in_place: bool) -> Surface:
         folders = (self._game.path.parent, self._item.folder)
         # A path that starts in the table is relative to the table.
         if isinstance(origin, Template) and str(origin.source).startswith("{{"):
             folders = (self._item.folder, self._game.path.parent)
         component = self._component
-        warn = partial(self._warn, key, origin)
-        return Surface(component.cut, component.bleed, component.safe, self._gallery, folders, warn)
+        return Surface(
+            cut=component.cut,
+            bleed=component.bleed,
+            outer_bleed=OUTER_BLEED if is_in_place and not component.bleed else 0,
+            safe=component.safe,
+            gallery=self._gallery,
+            folders=folders,
+            warn=partial(self._warn, key, origin),
+        )
 
     def _warn(self, key: str, origin: Template | Location, message: str) -> None:
         self._log.warn(*self._addressed(key, origin, message))

@@ -8,6 +8,7 @@ from typing import Any
 from punchboard._assets.path_data import parse_path_data
 from punchboard._compose.gallery import Gallery
 from punchboard._compose.markup import parse_markup
+from punchboard._compose.reflections import reflections
 from punchboard._compose.typeset import TextStyle, typeset
 from punchboard._core.colors import BLACK
 from punchboard._core.diagnostics import BadValueError
@@ -29,6 +30,7 @@ class Surface:
 
     cut: Cut
     bleed: float
+    outer_bleed: float  # How far what fills the piece may run on, without changing on the piece.
     safe: float
     gallery: Gallery
     folders: tuple[Path, ...]  # Where pictures are looked for, in order.
@@ -90,18 +92,23 @@ def paint_image(settings: Settings, surface: Surface) -> list[Node]:
     path = find_file(name, (holding or surface.folders)[0])
     box = surface.box(settings.get("box", "full"))
     picture = surface.gallery.picture(path, box, settings.get("fit", "cover"))
-    return _turned(
-        [Group((picture,), clip=rectangle(box, settings.get("radius", 0)))], box, settings
-    )
+    framed = Group((picture,), clip=rectangle(box, settings.get("radius", 0)))
+    if _runs_on(settings.get("box", "full"), settings, surface):
+        return [reflections(framed, box, surface.cut.box(surface.outer_bleed)), framed]
+    return _turned([framed], box, settings)
 
 
 def paint_rect(settings: Settings, surface: Surface) -> list[Node]:
     box = surface.box(settings["rect"])
+    if _runs_on(settings["rect"], settings, surface):
+        return _run_on(rectangle(box), rectangle(surface.cut.box(surface.outer_bleed)), settings)
     return _turned(_shape(rectangle(box, settings.get("radius", 0)), settings), box, settings)
 
 
 def paint_ellipse(settings: Settings, surface: Surface) -> list[Node]:
     box = surface.box(settings["ellipse"])
+    if surface.cut.shape == "circle" and _runs_on(settings["ellipse"], settings, surface):
+        return _run_on(ellipse(box), ellipse(box.grown(surface.outer_bleed)), settings)
     return _turned(_shape(ellipse(box), settings), box, settings)
 
 
@@ -130,6 +137,17 @@ def group_transform(settings: Settings) -> Transform:
     scaled = Transform.scale(settings.get("scale", 1))
     turned = scaled.then(Transform.turn(settings.get("rotate", 0)))
     return turned.then(Transform.shift(*settings.get("at", (0, 0))))
+
+
+def _runs_on(box: Box | str, settings: Settings, surface: Surface) -> bool:
+    is_plain = not settings.get("radius") and not settings.get("rotate")
+    return box == "full" and surface.outer_bleed > 0 and is_plain
+
+
+def _run_on(outline: Outline, extended: Outline, settings: Settings) -> list[Node]:
+    """The fill runs on into the outer bleed, and the stroke stays on the cut."""
+    fill = _shape(extended, {**settings, "stroke": None})
+    return fill + _shape(outline, {**settings, "fill": None})
 
 
 def _shape(outline: Outline, settings: Settings, rounded: bool = False) -> list[Node]:

@@ -1,54 +1,44 @@
-"""Every copy of a component, with its faces drawn."""
+"""A component's items, with their faces drawn."""
 
-from punchboard._compose.default_face import USUAL_COLOR, default_face
-from punchboard._compose.faces import FaceComposer
+from collections.abc import Iterator
+
+from punchboard._compose.folded import die_pieces, standee_piece, tuck_box_piece
 from punchboard._compose.gallery import Gallery
-from punchboard._compose.stray_text import stray_text
-from punchboard._core.colors import Color
+from punchboard._compose.item_faces import ItemFaces
+from punchboard._compose.nets import screen_cut
 from punchboard._core.diagnostics import Log
-from punchboard._core.words import quoted
+from punchboard._core.progress import Progress
 from punchboard._model.drawing import Group
-from punchboard._model.game import Component, Game, Item
-from punchboard._model.page import Piece
+from punchboard._model.folding import Die, Screen, Standee, TuckBox
+from punchboard._model.game import Component, Game
+from punchboard._model.piece import Design, Piece
 
 
-def compose_pieces(game: Game, component: Component, gallery: Gallery, log: Log) -> list[Piece]:
-    pieces: list[Piece] = []
-    previous_back: Group | None = None
-    for item in component.items:
+def compose_designs(
+    game: Game, component: Component, gallery: Gallery, log: Log, progress: Progress
+) -> Iterator[Design]:
+    usual_back: Group | None = None
+    for item in progress.over(component.items):
         if item.count == 0:
             continue
-        composer = FaceComposer(game, component, item, gallery, log)
-        face = component.front
-        if face is None:
-            face = default_face(component, item, _item_color(game, item, log))
-        front = composer.compose(face)
-        back = composer.compose(component.back) if component.back else None
-        # Most decks have one back. Sharing the group lets the PDF store it once.
-        if back and previous_back and back.looks_like(previous_back):
-            back = previous_back
-        elif back:
-            _warn_of_stray_text(back, component, item, log)
-        _warn_of_stray_text(front, component, item, log)
-        previous_back = back
-
-        piece = Piece(
-            component.name, component.cut, component.bleed, front, back, component.location
-        )
-        pieces += [piece] * item.count
-    return pieces
+        pieces: tuple[Piece, ...] = ()
+        with log.catching(item.fields.location):
+            pieces = _pieces(ItemFaces(game, component, item, gallery, log), usual_back)
+            usual_back = pieces[0].back
+        yield Design(component.name, item.id, pieces, item.count, item.fields.location)
 
 
-def _warn_of_stray_text(face: Group, component: Component, item: Item, log: Log) -> None:
-    if text := next(stray_text(face, component.cut), None):
-        log.warn(
-            item.fields.location,
-            f"{component.name} {quoted(item.id)}: the text {quoted(text)} runs off the "
-            f"{component.cut.size} piece; move its box inside the cut",
-        )
-
-
-def _item_color(game: Game, item: Item, log: Log) -> Color:
-    with log.catching(item.fields.location):
-        return item.fields.read("color", game.parse_color, USUAL_COLOR)
-    return USUAL_COLOR
+def _pieces(faces: ItemFaces, usual_back: Group | None) -> tuple[Piece, ...]:
+    component = faces.component
+    cut = component.cut
+    match component.folding:
+        case Standee() as standee:
+            return (standee_piece(faces, standee),)
+        case TuckBox() as box:
+            return (tuck_box_piece(faces, box),)
+        case Die() as die:
+            return die_pieces(faces, die)
+        case Screen() as screen:
+            cut = screen_cut(cut, screen.wings)
+    back = faces.draw(component.back, earlier=usual_back) if component.back else None
+    return (faces.piece(cut, faces.front(), back),)

@@ -3,19 +3,22 @@
 from collections.abc import Iterator
 
 from punchboard._assets.fonts import CAP_HEIGHT
-from punchboard._core.geometry import IDENTITY, Box, Transform
+from punchboard._core.geometry import Box
 from punchboard._core.shapes import Cut
 from punchboard._core.units import MM_PER_POINT
 from punchboard._model.drawing import Group, Text
+from punchboard._model.extents import leaves
 
 
-def stray_text(group: Group, cut: Cut, outer: Transform = IDENTITY) -> Iterator[str]:
-    transform = group.transform.then(outer)
-    for node in group.children:
-        if isinstance(node, Group):
-            yield from stray_text(node, cut, transform)
-        elif isinstance(node, Text) and node.text.strip():
-            height = CAP_HEIGHT * node.size * MM_PER_POINT
-            ink = Box(node.x, node.y - height, node.width, height)
-            if not cut.contains([transform.apply(corner) for corner in ink.corners]):
-                yield node.text.strip()
+def stray_text(face: Group, cut: Cut) -> Iterator[str]:
+    for leaf, transform in leaves(face):
+        if not isinstance(leaf, Text) or not leaf.text.strip():
+            continue
+        if not cut.contains([transform.apply(corner) for corner in letter_box(leaf).corners]):
+            yield leaf.text.strip()
+
+
+def letter_box(text: Text) -> Box:
+    """From the baseline to the top of the capitals."""
+    height = CAP_HEIGHT * text.size * MM_PER_POINT
+    return Box(text.x, text.y - height, text.width, height)

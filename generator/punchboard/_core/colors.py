@@ -26,13 +26,16 @@ class Color(NamedTuple):
     def opacity(self) -> float:
         return self.alpha / 255
 
+    @property
+    def brightness(self) -> float:
+        return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
+
     def faded(self, opacity: float) -> "Color":
         return self._replace(alpha=round(self.alpha * min(max(opacity, 0), 1)))
 
     def legible_ink(self) -> "Color":
         """Dark or white, whichever shows better on this colour."""
-        brightness = 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
-        return INK if brightness > 145 else WHITE
+        return INK if self.brightness > 145 else WHITE
 
 
 BLACK = Color(0, 0, 0)

@@ -2,8 +2,10 @@
 
 import codecs
 import contextlib
+import errno
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from punchboard._core.diagnostics import BadValueError, Location, input_error
@@ -65,13 +67,17 @@ def read_text(path: Path) -> str:
     raise input_error(Location(location.file, 1), "this is not readable text; save it as UTF-8")
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Write all of `data` or nothing, so that a failure leaves the last good file in place."""
-    partial = path.with_name(f".{os.getpid()}.punchboard-partial")
+def write_whole(contents: Mapping[Path, bytes]) -> None:
+    """Write all the files or none, so that a failure leaves the last good ones in place."""
+    partials = {
+        path: path.with_name(f".{os.getpid()}-{number}.punchboard-partial")
+        for number, path in enumerate(contents)
+    }
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(data)
-        partial.replace(path)
+        for path, partial in partials.items():
+            _write_to_disk(partial, contents[path], path)
+        for path, partial in partials.items():
+            partial.replace(path)
     except OSError as error:
         raise input_error(
             Location(display_path(path)),
@@ -79,5 +85,16 @@ def write_whole(path: Path, data: bytes) -> None:
             "close it if it is open, or choose another folder",
         ) from None
     finally:
-        with contextlib.suppress(OSError):
-            partial.unlink()
+        for partial in partials.values():
+            with contextlib.suppress(OSError):
+                partial.unlink()
+
+
+def _write_to_disk(partial: Path, data: bytes, destination: Path) -> None:
+    if destination.is_dir():
+        raise IsADirectoryError(errno.EISDIR, "a folder has its name")
+    partial.parent.mkdir(parents=True, exist_ok=True)
+    with partial.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())

@@ -5,6 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
+Line = tuple[Point, Point]
+
+# Lengths closer than this differ only by rounding.
+TOLERANCE = 1e-6
 
 
 class Size(NamedTuple):
@@ -32,6 +36,10 @@ class Box(NamedTuple):
     def enclosing(cls, points: Iterable[Point]) -> "Box":
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @classmethod
+    def from_edges(cls, left: float, top: float, right: float, bottom: float) -> "Box":
+        return cls(left, top, right - left, bottom - top)
 
     @property
     def right(self) -> float:
@@ -61,6 +69,27 @@ class Box(NamedTuple):
     def overlaps(self, other: "Box") -> bool:
         across = min(self.right, other.right) - max(self.x, other.x)
         return across > 0 and min(self.bottom, other.bottom) > max(self.y, other.y)
+
+    def holds(self, other: "Box") -> bool:
+        room = (
+            other.x - self.x,
+            other.y - self.y,
+            self.right - other.right,
+            self.bottom - other.bottom,
+        )
+        return min(room) >= -TOLERANCE
+
+    def within(self, other: "Box") -> "Box":
+        """The part of this box that is inside `other`."""
+        return Box.from_edges(
+            max(self.x, other.x),
+            max(self.y, other.y),
+            min(self.right, other.right),
+            min(self.bottom, other.bottom),
+        )
+
+    def transposed(self) -> "Box":
+        return Box(self.y, self.x, self.height, self.width)
 
     def grown(self, amount: float) -> "Box":
         size = Size(self.width + 2 * amount, self.height + 2 * amount)
@@ -114,6 +143,19 @@ class Transform(NamedTuple):
         x, y = point
         return (self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f)
 
+    def inverse(self) -> "Transform":
+        area = self.a * self.d - self.b * self.c
+        linear = Transform(self.d / area, -self.b / area, -self.c / area, self.a / area)
+        return Transform.shift(-self.e, -self.f).then(linear)
+
+    def bounds(self, box: Box) -> Box:
+        """The upright box that holds `box` once it is mapped."""
+        return Box.enclosing(self.apply(corner) for corner in box.corners)
+
+    @property
+    def magnification(self) -> float:
+        return math.sqrt(abs(self.a * self.d - self.b * self.c))
+
 
 IDENTITY = Transform()
 
@@ -134,6 +176,14 @@ def polyline(points: Sequence[Point]) -> Outline:
 
 def polygon(points: Sequence[Point]) -> Outline:
     return (*polyline(points), Segment("Z"))
+
+
+def separate_lines(lines: Iterable[Sequence[Point]]) -> Outline:
+    return tuple(segment for line in lines for segment in polyline(line))
+
+
+def transformed(outline: Outline, transform: Transform) -> Outline:
+    return tuple(Segment(verb, tuple(map(transform.apply, points))) for verb, points in outline)
 
 
 def outline_bounds(outline: Outline) -> Box:

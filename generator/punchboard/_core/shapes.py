@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
-from punchboard._core.geometry import Box, Outline, Point, Segment, Size, polygon
+from punchboard._core import polygons
+from punchboard._core.geometry import Box, Line, Outline, Point, Segment, Size, polygon
 
 SHAPES = ("rect", "circle", "hex-flat", "hex-pointy")
 
@@ -56,6 +56,13 @@ class Cut:
 
     shape: str
     size: Size
+    radius: float = 0  # Of a rectangle's corners.
+    contour: tuple[Point, ...] = ()  # Of a net, which is packed as the rectangle that holds it.
+    folds: tuple[Line, ...] = ()
+
+    @property
+    def is_hex(self) -> bool:
+        return self.shape.startswith("hex")
 
     def box(self, outset: float = 0) -> Box:
         """The bounds of the outline with every edge moved out by `outset`."""
@@ -78,6 +85,15 @@ class Cut:
         return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
     def outline(self, outset: float = 0) -> Outline:
+        """The line that is cut, moved out by `outset`."""
+        if self.contour:
+            return polygon(polygons.grown(self.contour, outset))
+        if self.radius:
+            return rectangle(self.box(outset), self.radius + outset)
+        return self.envelope(outset)
+
+    def envelope(self, outset: float = 0) -> Outline:
+        """The plain shape, before corners are rounded or a net is cut from it."""
         if self.shape == "circle":
             return ellipse(self.box(outset))
         return polygon(self.corners(outset))
@@ -87,10 +103,12 @@ class Cut:
         if self.shape == "circle":
             box = self.box(_HAIR)
             return all(math.dist(point, box.centre) <= box.width / 2 for point in points)
-        corners = self.corners(_HAIR)
+        if self.radius:
+            core = self.box(-self.radius)
+            return all(_distance(point, core) <= self.radius + _HAIR for point in points)
         return all(
             (x1 - x0) * (y - y0) >= (y1 - y0) * (x - x0)
-            for (x0, y0), (x1, y1) in pairwise([*corners, corners[0]])
+            for (x0, y0), (x1, y1) in polygons.edges(self.corners(_HAIR))
             for x, y in points
         )
 
@@ -98,9 +116,14 @@ class Cut:
         """A large upright box that stays `inset` inside the cut on every side."""
         box = self.box(-inset)
         if self.shape == "rect":
-            return box
+            return box.grown(-max(self.radius - inset, 0) * (1 - 1 / math.sqrt(2)))
         if self.shape == "circle":
             side = box.width / math.sqrt(2)
         else:
             side = min(box.size) * (math.sqrt(3) - 1)
         return Box.around(box.centre, Size(side, side))
+
+
+def _distance(point: Point, box: Box) -> float:
+    x, y = point
+    return math.hypot(max(box.x - x, x - box.right, 0), max(box.y - y, y - box.bottom, 0))

@@ -1,92 +1,151 @@
-"""Cut marks. None lies on a piece."""
+"""Where cut marks go. None lies on a piece, or outside the room that it is given."""
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from punchboard._core.colors import BLACK, WHITE
-from punchboard._core.geometry import Box, Point, Size, polyline
-from punchboard._core.shapes import Cut, ellipse
-from punchboard._impose.settings import MARGIN
-from punchboard._impose.slots import Slot, surround
-from punchboard._model.drawing import Node, Shape, Stroke
+from punchboard._core import polygons
+from punchboard._core.geometry import (
+    TOLERANCE,
+    Box,
+    Line,
+    Outline,
+    Point,
+    Transform,
+    polygon,
+    separate_lines,
+    transformed,
+)
+from punchboard._core.shapes import Cut
+from punchboard._impose import pens
+from punchboard._impose.lattice import Slot
+from punchboard._impose.spacing import Spacing
+from punchboard._model.drawing import Group, Shape
 
-_LONGEST_MARK = 4.0
-_SHORTEST_MARK = 2.5
-_CLEARANCE = 0.4
-_PEN = Stroke(BLACK, 0.2)
-# Drawn under a mark that crosses the bleed, so that it shows on any colour.
-_CASING = Stroke(WHITE, 0.6)
-_RING_CLEARANCE = 0.05
+LONGEST_MARK = 4.0
+CLEARANCE = 0.3
 
-_Line = tuple[Point, Point]
-
-
-def trim_boxes(cut: Cut, slots: Sequence[Slot]) -> list[Box]:
-    return [Box.around(s.centre, cut.size.turned() if s.turn % 180 else cut.size) for s in slots]
-
-
-def mark_reach(cut: Cut, bleed: float) -> float:
-    """The farthest that marks stand out from the pieces."""
-    return max(surround(cut, bleed), _CLEARANCE) + _LONGEST_MARK
-
-
-def cut_marks(
-    cut: Cut, bleed: float, slots: Sequence[Slot], paper: Size, is_front: bool
-) -> tuple[Node, ...]:
-    boxes = trim_boxes(cut, slots)
-    lines = list(_edge_marks(boxes, surround(cut, bleed), paper))
-    if cut.shape.startswith("hex"):
-        lines += [line for slot in slots for line in _corner_marks(cut, slot, surround(cut, bleed))]
-
-    pens = (_CASING, _PEN) if bleed else (_PEN,)
-    # A ring on the back would drift onto the piece, so circles are cut from the front.
-    ringed = boxes if cut.shape == "circle" and is_front else []
-    marks: list[Node] = []
-    for pen in pens:
-        marks += [Shape(polyline(line), stroke=pen) for line in lines]
-        hugging = _RING_CLEARANCE + pen.width / 2
-        marks += [Shape(ellipse(box.grown(hugging)), stroke=pen) for box in ringed]
-    return tuple(marks)
+_WISHED_LENGTH = 2.5
+_SHORTEST_MARK = 0.5
 
 
-def _edge_marks(boxes: list[Box], outset: float, paper: Size) -> Iterator[_Line]:
-    """Both ends of every straight cut, outside the block of pieces."""
-    block = Box.enclosing(corner for box in boxes for corner in box.corners)
-    xs = sorted({round(x, 6) for box in boxes for x in (box.x, box.right)})
-    ys = sorted({round(y, 6) for box in boxes for y in (box.y, box.bottom)})
+def block_marks(spacing: Spacing, slots: Sequence[Slot], room: Box, is_front: bool) -> Group:
+    cut = spacing.cut
+    transforms = [slot.transform(cut) for slot in slots]
+    pieces = [[each.apply(corner) for corner in _corners(cut)] for each in transforms]
+    lines: list[Line] = []
+    if spacing.has_end_marks:
+        # No ruler passes between nested pieces, so only the block's own edges are marked.
+        whole = Box.enclosing(corner for piece in pieces for corner in piece)
+        lines += _end_marks([whole.corners] if spacing.is_nested else pieces, spacing.reach, room)
+    if spacing.has_corner_marks:
+        lines += [line for piece in pieces for line in _corner_marks(piece, spacing.surround)]
 
-    for edge, room, direction in (
-        (block.y, block.y, -1),
-        (block.bottom, paper.height - block.bottom, 1),
-    ):
-        near, far = (edge + direction * reach for reach in _mark_span(room, outset))
-        yield from (((x, near), (x, far)) for x in xs)
-    for edge, room, direction in (
-        (block.x, block.x, -1),
-        (block.right, paper.width - block.right, 1),
-    ):
-        near, far = (edge + direction * reach for reach in _mark_span(room, outset))
-        yield from (((near, y), (far, y)) for y in ys)
-
-
-def _mark_span(room_to_paper_edge: float, outset: float) -> tuple[float, float]:
-    """How far from the cut a mark starts and ends.
-
-    It lies between the bleed and the margin. Short of room, it starts on the bleed, and only
-    then runs into the margin, where a printer may drop its end.
-    """
-    room = room_to_paper_edge - MARGIN
-    start = max(_CLEARANCE, min(outset, room - _SHORTEST_MARK))
-    end = max(start + _SHORTEST_MARK, min(start + _LONGEST_MARK, room))
-    return start, end
+    creases = cut.folds if is_front and spacing.is_marked else ()
+    shapes = [
+        *pens.cut_marks(separate_lines(lines)),
+        *cut_guides(spacing, transforms, is_front),
+        *pens.creases([each.apply(end) for end in fold] for each in transforms for fold in creases),
+    ]
+    return Group(tuple(shapes), clip=polygon(room.corners))
 
 
-def _corner_marks(cut: Cut, slot: Slot, length: float) -> Iterator[_Line]:
-    """Each edge of a hex, carried on a little past both of its corners."""
-    corners = [slot.transform(cut).apply(corner) for corner in cut.corners()]
-    for index, corner in enumerate(corners):
-        for other in (corners[index - 1], corners[(index + 1) % len(corners)]):
-            side = math.dist(corner, other)
-            x, y = (corner[0] - other[0]) / side, (corner[1] - other[1]) / side
-            near, far = ((corner[0] + x * d, corner[1] + y * d) for d in (_CLEARANCE, length))
-            yield near, far
+def cut_guides(spacing: Spacing, transforms: Sequence[Transform], is_front: bool) -> list[Shape]:
+    """What is drawn beside each piece's cut: an outline, or else its round corners."""
+    cut = spacing.cut
+    guide: Outline = ()
+    casing: Outline = ()
+    if spacing.has_front_outline if is_front else spacing.has_back_outline:
+        guide = cut.outline(pens.HUGGING)
+        if min(spacing.surround, spacing.edge) >= pens.CASING_WIDTH:
+            casing = cut.outline(pens.HUGGING + pens.LINE_WIDTH)
+    elif is_front and spacing.is_marked:
+        guide = separate_lines(_corner_arcs(cut))
+
+    def repeated(outline: Outline) -> Outline:
+        return tuple(segment for each in transforms for segment in transformed(outline, each))
+
+    return pens.cut_outlines(repeated(guide), repeated(casing))
+
+
+def _corners(cut: Cut) -> list[Point]:
+    return cut.corners() or cut.box().corners
+
+
+class _Edge(NamedTuple):
+    """One of many parallel edges, measured across and along them."""
+
+    across: float
+    start: float
+    end: float
+
+
+def _end_marks(pieces: list[list[Point]], reach: float, room: Box) -> Iterator[Line]:
+    """Both ends of every straight cut, beyond the last piece that lies on it."""
+    families = len(pieces[0]) // 2
+    sides = [list(polygons.edges(piece)) for piece in pieces]
+    # A cut leaves a hex's bleed at a slant.
+    clear_of_bleed = reach / math.sin(math.pi / families)
+    for family in range(families):
+        forward = polygons.direction(*sides[0][family])
+        backward, sideways = (-forward[0], -forward[1]), polygons.leftward(forward)
+        edges = [_measured(line, forward) for piece in sides for line in piece[family::families]]
+        for across in _distinct([edge.across for edge in edges]):
+            touching = [edge for edge in edges if abs(edge.across - across) <= CLEARANCE]
+            origin = polygons.moved((0, 0), sideways, across)
+            first = polygons.moved(origin, forward, min(edge.start for edge in touching))
+            last = polygons.moved(origin, forward, max(edge.end for edge in touching))
+            yield from _mark_beyond(first, backward, clear_of_bleed, room)
+            yield from _mark_beyond(last, forward, clear_of_bleed, room)
+
+
+def _measured(line: Line, forward: Point) -> _Edge:
+    start, end = sorted(polygons.distance_along(point, forward) for point in line)
+    return _Edge(polygons.distance_along(line[0], polygons.leftward(forward)), start, end)
+
+
+def _distinct(lengths: list[float]) -> list[float]:
+    kept: list[float] = []
+    for length in sorted(lengths):
+        if not kept or length - kept[-1] > 0.001:
+            kept.append(length)
+    return kept
+
+
+def _mark_beyond(corner: Point, heading: Point, bleed: float, room: Box) -> Iterator[Line]:
+    """A mark starts past the bleed or, short of room, on it."""
+    available = _distance_to_wall(corner, heading, room)
+    start = max(CLEARANCE, min(bleed, available - _WISHED_LENGTH))
+    end = min(start + LONGEST_MARK, available)
+    if end - start >= _SHORTEST_MARK:
+        yield polygons.moved(corner, heading, start), polygons.moved(corner, heading, end)
+
+
+def _distance_to_wall(point: Point, heading: Point, room: Box) -> float:
+    walls = (room.right if heading[0] > 0 else room.x, room.bottom if heading[1] > 0 else room.y)
+    return min(
+        (wall - position) / pace
+        for wall, position, pace in zip(walls, point, heading, strict=True)
+        if abs(pace) > TOLERANCE
+    )
+
+
+def _corner_marks(corners: list[Point], surround: float) -> Iterator[Line]:
+    """Each edge carried on past both of its corners, through the piece's share of the gap."""
+    length = min(surround, LONGEST_MARK)
+    for edge in polygons.edges(corners):
+        for start, corner in (edge, edge[::-1]):
+            heading = polygons.direction(start, corner)
+            near = polygons.moved(corner, heading, CLEARANCE)
+            yield near, polygons.moved(corner, heading, length)
+
+
+def _corner_arcs(cut: Cut) -> Iterator[list[Point]]:
+    """As much of each round corner as can be shown without leaving the piece's own box."""
+    far_side = cut.radius + pens.HUGGING + pens.LINE_WIDTH / 2
+    hidden = math.degrees(math.acos(cut.radius / far_side))
+    if hidden >= 45:
+        return
+    for quarter, centre in enumerate(cut.box(-cut.radius).corners):
+        start = 180 + 90 * quarter
+        yield polygons.arc(centre, cut.radius + pens.HUGGING, start + hidden, start + 90 - hidden)

@@ -9,16 +9,21 @@ from punchboard._core.units import parse_length
 from punchboard._core.words import unknown
 
 PAPERS = {
+    "a5": Size(148, 210),
     "a4": Size(210, 297),
     "letter": Size(215.9, 279.4),
     "legal": Size(215.9, 355.6),
     "tabloid": Size(279.4, 431.8),
     "a3": Size(297, 420),
 }
-SIDES = ("duplex", "duplex-short", "fronts")
-MARGIN = 5.0
+DUPLEX_SIDES = ("duplex", "duplex-short")
+SIDES = (*DUPLEX_SIDES, "fold", "fronts")
+PACKINGS = ("straight", "tight")
+MARKS = ("outer", "inner", "outline", "none")
+USUAL_MARGIN = 5.0
+USUAL_GUTTER = 5.0
 
-_SMALLEST_PAPER_SIDE = 50.0
+SMALLEST_PAPER_SIDE = 50.0
 _CUSTOM_PAPER = re.compile(r"([\d.]+)\s*([a-z]{2})?\s*[x×]\s*([\d.]+)\s*([a-z]{2})?")
 
 
@@ -27,10 +32,18 @@ class PrintSettings:
     paper: Size
     sides: str
     back_offset: Point = (0, 0)  # Right and down, as the back page is read.
+    margin: float = USUAL_MARGIN
+    gutter: float = USUAL_GUTTER  # From the fold to the nearest ink.
+    pack: str = "straight"
+    marks: str = "outer"
+
+    @property
+    def is_duplex(self) -> bool:
+        return self.sides in DUPLEX_SIDES
 
     @property
     def flips_sideways(self) -> bool:
-        """Whether the sheet turns about its upright edge, like a page of a book."""
+        """Whether a duplex sheet turns about its upright edge, like a page of a book."""
         is_portrait = self.paper.height >= self.paper.width
         return is_portrait == (self.sides == "duplex")
 
@@ -40,6 +53,7 @@ class PrintSettings:
         sides = {
             "duplex": "on both sides, flipping on the long edge",
             "duplex-short": "on both sides, flipping on the short edge",
+            "fold": "on one side. Fold on the dashed line and glue, before you cut",
             "fronts": "on one side",
         }[self.sides]
         return f"Print on {name or self.paper} paper at 100% (actual size), {sides}."
@@ -58,6 +72,6 @@ def parse_paper(text: str) -> Size:
     size = Size(
         parse_length(width + (width_unit or height_unit)), parse_length(height + height_unit)
     )
-    if min(size) < _SMALLEST_PAPER_SIDE:
+    if min(size) < SMALLEST_PAPER_SIDE:
         raise BadValueError(f"{size} is too small for a sheet; for inches, write 8.5x11in")
     return size

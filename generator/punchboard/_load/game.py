@@ -1,22 +1,19 @@
 """A game file."""
 
 from collections.abc import Mapping
-from functools import partial
 from pathlib import Path
 
 from punchboard._core.colors import GREY, Color, parse_color
 from punchboard._core.diagnostics import Log
 from punchboard._core.files import find_file
-from punchboard._core.shapes import SHAPES
-from punchboard._core.words import quoted
+from punchboard._load.components import read_components
 from punchboard._load.faces import FaceReader
-from punchboard._load.items import read_fields, read_items
+from punchboard._load.items import read_fields
 from punchboard._load.section import Section
 from punchboard._load.setup import read_setup
-from punchboard._load.sizes import KIND_SIZES, parse_cut
 from punchboard._load.yaml_tree import Node, Table, read_yaml
 from punchboard._model import values
-from punchboard._model.game import Component, Game, IconSource, PlayerRange
+from punchboard._model.game import Game, IconSource, PlayerRange
 from punchboard._model.values import Raw
 
 GAME_KEYS = (
@@ -34,20 +31,6 @@ GAME_KEYS = (
     "components",
     "setup",
 )
-COMPONENT_KEYS = (
-    "kind",
-    "size",
-    "shape",
-    "bleed",
-    "safe",
-    "count",
-    "items",
-    "front",
-    "back",
-    "assumed",
-)
-
-_USUAL_SAFE_MARGIN = 3.0
 
 
 def is_layout(root: Node) -> bool:
@@ -71,10 +54,7 @@ def read_game(path: Path, log: Log) -> Game:
     faces = FaceReader(top.section("styles"), palette)
 
     top.require("components", "{cards: {items: cards.csv}}")
-    listing = top.section("components")
-    components = {
-        name: _read_component(listing, name, faces, path.parent) for name in listing.nodes
-    }
+    components = read_components(top.section("components"), faces, path.parent)
     whole = {name: component for name, component in components.items() if component is not None}
 
     absolute = path.resolve()
@@ -122,38 +102,3 @@ def _read_players(section: Section) -> PlayerRange:
     least = section.read("min", values.whole_number(usual.least, usual.most), usual.least)
     most = section.read("max", values.whole_number(least, usual.most), usual.most)
     return PlayerRange(least, most, section.read("default", values.whole_number(least, most), None))
-
-
-def _read_component(
-    listing: Section, name: str, faces: FaceReader, folder: Path
-) -> Component | None:
-    """The component, or None if a fault in its items would cause false errors further on."""
-    log = listing.log
-    location = listing.location_of(name)
-    section = Section(listing.nodes[name], f"the component {quoted(name)}", log, COMPONENT_KEYS)
-    kind = section.read("kind", values.choice("kind", KIND_SIZES), "card")
-    shape = section.read("shape", values.choice("shape", SHAPES), "rect")
-    usual_size = KIND_SIZES[kind] if shape == "rect" or kind == "token" else KIND_SIZES["tile"]
-    cut = section.read("size", partial(parse_cut, shape), parse_cut(shape, usual_size))
-
-    shortest_side = min(cut.size)
-    safe = section.read("safe", values.distance, min(_USUAL_SAFE_MARGIN, shortest_side / 10))
-    if safe >= shortest_side / 2:
-        log.error(section.location_of("safe"), f"safe: {safe:g} mm leaves nothing of the piece")
-
-    errors_before = log.error_count
-    items = read_items(section, name, folder)
-    is_whole = bool(items) or log.error_count == errors_before
-    component = Component(
-        name=name,
-        kind=kind,
-        cut=cut,
-        bleed=section.read("bleed", values.distance, 0.0),
-        safe=safe,
-        items=items,
-        front=faces.face(section, "front") if "front" in section else None,
-        back=faces.face(section, "back") or None,
-        assumed=section.read("assumed", values.texts, ()),
-        location=location,
-    )
-    return component if is_whole else None

@@ -12,6 +12,7 @@ class Stroke:
     color: Color
     width: float
     rounded: bool = False  # Round ends and joins.
+    dashes: tuple[float, ...] = ()  # Lengths drawn and skipped, in turn.
 
 
 @dataclass(frozen=True)

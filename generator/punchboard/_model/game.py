@@ -10,6 +10,7 @@ from punchboard._core.diagnostics import BadValueError, Location, input_error
 from punchboard._core.shapes import Cut
 from punchboard._core.words import quoted, unknown
 from punchboard._model.elements import Face
+from punchboard._model.folding import Folding
 from punchboard._model.setup import PieceRef, Setup
 from punchboard._model.values import Raw, text
 
@@ -54,7 +55,7 @@ class Item:
 class Component:
     name: str
     kind: str
-    cut: Cut
+    cut: Cut  # Of `front`, which for a folded piece is only one panel.
     bleed: float
     safe: float
     items: tuple[Item, ...]
@@ -62,6 +63,8 @@ class Component:
     back: Face | None
     assumed: tuple[str, ...]
     location: Location
+    stock: str
+    folding: Folding | None
 
     @property
     def copies(self) -> int:

@@ -1,30 +1,18 @@
-"""Pieces ready to print, and the pages that they are laid out on."""
+"""The pages that pieces are laid out on."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from punchboard._core.diagnostics import Location
-from punchboard._core.geometry import Outline, Size, Transform
+from punchboard._core.geometry import IDENTITY, Box, Outline, Size, Transform
 from punchboard._core.shapes import Cut
 from punchboard._model.drawing import Drawing, Group, Node
-
-
-@dataclass(frozen=True)
-class Piece:
-    """One copy to cut out. Its faces start at the cut's top left and run through the bleed."""
-
-    component: str
-    cut: Cut
-    bleed: float
-    front: Group
-    back: Group | None
-    location: Location
 
 
 @dataclass(frozen=True)
 class Placement:
     """A face on a page, never scaled.
 
-    `window` is the part that shows, in the face's coordinates: the piece with its bleed,
+    `window` is the part of the page where it shows: the piece with its bleed,
     or one sheet's share of a board.
     """
 
@@ -34,11 +22,32 @@ class Placement:
 
 
 @dataclass(frozen=True)
-class Strip:
-    """Free room for one line of text, which starts at the origin of `transform`."""
+class Caption:
+    """A line of small print. In a tall strip it reads upwards."""
 
-    transform: Transform
-    size: Size
+    text: str
+    strip: Box
+
+
+@dataclass(frozen=True)
+class Footer:
+    strip: Box
+    sheet: str  # Which sheet this is.
+    part: str  # Of a split board.
+    contents: str
+    hints: tuple[str, ...]
+    credit_strip: Box | None = None  # On a folded sheet, where a footer has only half the width.
+
+
+@dataclass(frozen=True)
+class Assembly:
+    """How the parts of a split board go together, and the room on a page for showing it."""
+
+    title: str
+    cut: Cut
+    parts: Mapping[str, Box]  # From seam to seam in the board's coordinates, by label.
+    is_two_sided: bool
+    room: Box
 
 
 @dataclass(frozen=True)
@@ -46,9 +55,15 @@ class Page:
     size: Size
     placements: tuple[Placement, ...] = ()
     marks: tuple[Node, ...] = ()
-    label: str = ""
-    label_room: Strip | None = None
+    captions: tuple[Caption, ...] = ()
+    footer: Footer | None = None
+    assembly: Assembly | None = None
+    components: tuple[str, ...] = ()
+    drift: Transform = IDENTITY  # Moves all of a back page, to undo the printer's own offset.
 
-    def drawing(self, *extras: Node) -> Drawing:
-        faces = (Group((each.face,), each.transform, each.window) for each in self.placements)
-        return Drawing(self.size, (*faces, *self.marks, *extras))
+    def drawing(self, *lettering: Node) -> Drawing:
+        faces = (
+            Group((Group((each.face,), each.transform),), clip=each.window)
+            for each in self.placements
+        )
+        return Drawing(self.size, (Group((*faces, *self.marks, *lettering), self.drift),))

@@ -16,6 +16,7 @@ from punchboard._assets.fonts import REGULAR, font_path
 from punchboard._core.colors import Color
 from punchboard._core.geometry import IDENTITY, Outline, Point, Transform
 from punchboard._core.numbers import decimal_text
+from punchboard._core.progress import UNWATCHED, Progress
 from punchboard._core.units import POINTS_PER_MM
 from punchboard._model.drawing import Drawing, Group, Node, Picture, Shape, Text
 
@@ -28,17 +29,26 @@ _DUPLEX_HINTS = {"duplex": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShor
 class PdfInfo:
     title: str = ""
     subject: str = ""
-    sides: str = "fronts"
+    sides: str | None = None  # None for a PDF that is not meant for a printer.
+    bookmarks: tuple[tuple[str, int], ...] = ()  # Titles, with pages counted from 0.
 
 
-def render_pdf(pages: Sequence[Drawing], info: PdfInfo) -> bytes:
+def render_pdf(pages: Sequence[Drawing], info: PdfInfo, progress: Progress = UNWATCHED) -> bytes:
     buffer = io.BytesIO()
     # ASCII85 makes files a quarter larger and pictures very slow, and can only be set globally.
     used_ascii85, rl_config.useA85 = rl_config.useA85, 0
     try:
         canvas = _Canvas(buffer, invariant=1, pageCompression=1, initialFontName=_font(REGULAR))
         _describe(canvas, info)
-        _Painter(canvas).paint_pages(pages)
+        painter = _Painter(canvas, pages)
+        for number, page in enumerate(progress.over(pages)):
+            painter.paint_page(page)
+            for index, (_, target) in enumerate(info.bookmarks):
+                # reportlab keeps one title per key, so those on one page each need their own.
+                if target == number:
+                    canvas.bookmarkPage(f"bookmark {index}")
+            canvas.showPage()
+        _add_bookmarks(canvas, info)
         canvas.save()
     finally:
         rl_config.useA85 = used_ascii85
@@ -63,8 +73,15 @@ def _describe(canvas: Any, info: PdfInfo) -> None:
     canvas.setAuthor("")
     canvas.setCreator("Punchboard")
     canvas.setViewerPreference("PrintScaling", "None")
-    if info.sides in _DUPLEX_HINTS:
-        canvas.setViewerPreference("Duplex", _DUPLEX_HINTS[info.sides])
+    if info.sides is not None:
+        canvas.setViewerPreference("Duplex", _DUPLEX_HINTS.get(info.sides, "Simplex"))
+
+
+def _add_bookmarks(canvas: Any, info: PdfInfo) -> None:
+    for index, (title, _) in enumerate(info.bookmarks):
+        canvas.addOutlineEntry(title, f"bookmark {index}")
+    if info.bookmarks:
+        canvas.showOutline()
 
 
 def _font(name: str) -> str:
@@ -81,23 +98,21 @@ def _in_points(point: Point) -> Point:
 
 
 class _Painter:
-    def __init__(self, canvas: Any) -> None:
+    def __init__(self, canvas: Any, pages: Sequence[Drawing]) -> None:
         self._canvas = canvas
         self._uses: Counter[Group] = Counter()
         self._forms: dict[Group, str] = {}
-
-    def paint_pages(self, pages: Sequence[Drawing]) -> None:
         self._count_uses(node for page in pages for node in page.nodes)
         for group, uses in self._uses.items():
             if uses > 1:
                 self._define_form(group)
-        for page in pages:
-            width, height = (side * POINTS_PER_MM for side in page.size)
-            self._canvas.setPageSize((width, height))
-            self._canvas.translate(0, height)
-            for node in page.nodes:
-                self._paint(node)
-            self._canvas.showPage()
+
+    def paint_page(self, page: Drawing) -> None:
+        width, height = (side * POINTS_PER_MM for side in page.size)
+        self._canvas.setPageSize((width, height))
+        self._canvas.translate(0, height)
+        for node in page.nodes:
+            self._paint(node)
 
     def _count_uses(self, nodes: Iterable[Node]) -> None:
         """Children are counted before their parent, so that forms are defined in that order."""
@@ -157,6 +172,8 @@ class _Painter:
             if shape.stroke.rounded:
                 canvas.setLineCap(1)
                 canvas.setLineJoin(1)
+            if shape.stroke.dashes:
+                canvas.setDash([length * POINTS_PER_MM for length in shape.stroke.dashes])
         canvas.drawPath(
             self._path(shape.outline),
             fill=int(shape.fill is not None),

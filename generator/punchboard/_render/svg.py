@@ -71,6 +71,8 @@ class _Painter:
             attributes["stroke-width"] = _number(shape.stroke.width)
             if shape.stroke.rounded:
                 attributes |= {"stroke-linecap": "round", "stroke-linejoin": "round"}
+            if shape.stroke.dashes:
+                attributes["stroke-dasharray"] = " ".join(map(_number, shape.stroke.dashes))
         return self._document.path(d=_path_data(shape.outline), **attributes)
 
     def _text(self, text: Text) -> Any:

@@ -1,0 +1,76 @@
+"""The components and items that `--only` names."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from punchboard._core.diagnostics import BadValueError, Location, Log
+from punchboard._core.words import unknown
+from punchboard._model.game import Component, Game, Item, parse_piece
+from punchboard._model.setup import PieceRef
+
+_MOST_PIECES = 50_000
+
+
+@dataclass(frozen=True)
+class Selection:
+    named: frozenset[PieceRef] | None  # None for the whole game.
+
+    def has(self, component: str, item: str) -> bool:
+        wanted = {PieceRef(component, None), PieceRef(component, item)}
+        return self.named is None or not self.named.isdisjoint(wanted)
+
+    def components(self, game: Game) -> list[Component]:
+        if self.named is None:
+            return list(game.components.values())
+        names = {each.component for each in self.named}
+        return [each for each in game.components.values() if each.name in names]
+
+
+def select(game: Game, only: Sequence[str], log: Log) -> Selection:
+    # In a game that is at fault, a name may be missing for that reason alone.
+    name_log = Log() if log.error_count else log
+    named: set[PieceRef] = set()
+    for name in only:
+        with name_log.catching(Location("--only")):
+            named |= _called(name, game)
+    selection = Selection(frozenset(named) if only else None)
+
+    total = sum(
+        item.count
+        for component in selection.components(game)
+        for item in component.items
+        if selection.has(component.name, item.id)
+    )
+    if total > _MOST_PIECES:
+        log.error(game.location, f"{total:,} pieces is beyond the limit of {_MOST_PIECES:,}")
+        raise log.failure()
+    return selection
+
+
+def _called(name: str, game: Game) -> set[PieceRef]:
+    """A component, `component/item`, or an item's own name in whichever components have it."""
+    if name in game.components:
+        return {PieceRef(name, None)}
+    items = [
+        (component, item) for component in game.components.values() for item in component.items
+    ]
+    for word_for in (_id, _printed_name):
+        found = {
+            PieceRef(component.name, item.id)
+            for component, item in items
+            if name in (word_for(item), f"{component.name}/{word_for(item)}")
+        }
+        if found:
+            return found
+    if "/" in name:
+        return {parse_piece(game.components, name)}
+    names = [*game.components, *(item.id for _, item in items)]
+    raise BadValueError(unknown("component or item", name, names))
+
+
+def _id(item: Item) -> str:
+    return item.id
+
+
+def _printed_name(item: Item) -> str:
+    return str(item.fields.values.get("name") or item.id)

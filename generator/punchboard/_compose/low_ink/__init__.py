@@ -1,0 +1,1 @@
+"""Faces redrawn as black line art, for `--low-ink`."""

@@ -1,0 +1,71 @@
+"""What to say of a piece that does not fit. Every setting that is suggested has been tried."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from punchboard._core.diagnostics import Log
+from punchboard._core.geometry import Size
+from punchboard._core.words import listed
+from punchboard._impose.frames import FOOTER_HEIGHT
+from punchboard._impose.grid import Grid, best_grid, is_folded
+from punchboard._impose.settings import PAPERS, SMALLEST_PAPER_SIDE, PrintSettings
+from punchboard._impose.spacing import END_MARK_ROOM, OUTLINE_ROOM
+from punchboard._impose.splitting import MOST_PARTS, best_split
+from punchboard._model.piece import Piece
+
+# Few home printers reach nearer the paper's edge.
+_LEAST_MARGIN = 3
+
+
+def too_large(piece: Piece, settings: PrintSettings) -> str:
+    size = f"{piece.cut.size}{' unfolded' if piece.cut.folds else ''}"
+    with_bleed = f" and {piece.bleed:g} mm of bleed" if piece.bleed else ""
+    sheet = f"{settings.paper} paper"
+    if is_folded(piece, settings):
+        sheet = f"half of {sheet}, as --sides fold needs,"
+    limit = f" even in {MOST_PARTS} parts" if piece.is_board else ""
+    return (
+        f"{piece.component} is {size}, too large{limit} for {sheet} with a "
+        f"{settings.margin:g} mm margin{with_bleed}, and pieces are never shrunk; "
+        f"use {listed(_remedies(piece, settings), 'or')}"
+    )
+
+
+def warn_if_unmarked(piece: Piece, grid: Grid, settings: PrintSettings, log: Log) -> None:
+    box, room = next(grid.slots()).box(piece.cut), grid.frame.room
+    spare = max(room.width - box.width, room.height - box.height) / 2
+    if grid.lattice.spacing.is_marked and spare < OUTLINE_ROOM:
+        margin = math.floor(settings.margin - END_MARK_ROOM)
+        remedy = f"--margin {margin}" if margin >= 0 else "--marks none"
+        message = f"{piece.component} fills the sheet, with no room for cut marks; use {remedy}"
+        log.warn(piece.location, message)
+
+
+def _remedies(piece: Piece, settings: PrintSettings) -> Iterator[str]:
+    if is_folded(piece, settings) and _fits(piece, replace(settings, sides="duplex")):
+        yield "--sides duplex"
+    yield f"--paper {_paper_for(piece, settings)}"
+    for margin in range(math.ceil(settings.margin) - 1, _LEAST_MARGIN - 1, -1):
+        if _fits(piece, replace(settings, margin=margin)):
+            yield f"--margin {margin}"
+            break
+    if piece.bleed and _fits(replace(piece, bleed=0), settings):
+        yield "bleed: 0"
+    if not piece.cut.folds and not piece.is_board and best_split(piece, settings):
+        yield "kind: board, which is split over several sheets"
+
+
+def _paper_for(piece: Piece, settings: PrintSettings) -> str:
+    for name, paper in PAPERS.items():
+        if _fits(piece, replace(settings, paper=paper)):
+            return name
+    width, height = piece.cut.box(max(piece.bleed, END_MARK_ROOM) + FOOTER_HEIGHT).size
+    if is_folded(piece, settings):
+        width = 2 * (width + settings.gutter)
+    needed = Size(width + 2 * settings.margin, height + 2 * settings.margin)
+    return "x".join(str(math.ceil(max(side, SMALLEST_PAPER_SIDE))) for side in needed)
+
+
+def _fits(piece: Piece, settings: PrintSettings) -> bool:
+    return bool(best_grid(piece, 1, settings) or (piece.is_board and best_split(piece, settings)))

@@ -1,0 +1,131 @@
+"""Sheets as pages, with each back behind its front."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from punchboard._core.geometry import Line, Outline, Size, Transform, outline_bounds, transformed
+from punchboard._impose import pens
+from punchboard._impose.lattice import Slot
+from punchboard._impose.settings import PrintSettings
+from punchboard._impose.sheet import Sheet
+from punchboard._model.drawing import Group, Node
+from punchboard._model.extents import cropped
+from punchboard._model.page import Footer, Page, Placement
+from punchboard._model.piece import Piece
+
+
+@dataclass(frozen=True)
+class _Flip:
+    """Turning a sheet over, or folding it, about one of its middle lines."""
+
+    paper: Size
+    is_sideways: bool
+
+    @property
+    def mirror(self) -> Transform:
+        if self.is_sideways:
+            return Transform(a=-1, e=self.paper.width)
+        return Transform(d=-1, f=self.paper.height)
+
+    def behind(self, slot: Slot) -> Slot:
+        """The slot that comes to lie behind this one, with its top at the same edge."""
+        turn = -slot.turn if self.is_sideways else 180 - slot.turn
+        return Slot(self.mirror.apply(slot.centre), turn)
+
+    def axis(self, margin: float) -> Line:
+        width, height = self.paper
+        if self.is_sideways:
+            return ((width / 2, margin), (width / 2, height - margin))
+        return ((margin, height / 2), (width - margin, height / 2))
+
+
+def paginate(sheets: Sequence[Sheet], settings: PrintSettings) -> list[Page]:
+    """In duplex every sheet has a back page, blank if need be, so that the rest stay in step."""
+    pages = []
+    for number, sheet in enumerate(sheets, start=1):
+        front = _front(sheet, settings, f"sheet {number} of {len(sheets)}")
+        if sheet.frame.fold is not None:
+            pages.append(_folded(front, sheet, settings))
+        elif settings.is_duplex:
+            pages += [front, _back(front, sheet, settings)]
+        else:
+            pages.append(front)
+    return pages
+
+
+def _front(sheet: Sheet, settings: PrintSettings, name: str) -> Page:
+    components = tuple(dict.fromkeys(piece.component for piece in sheet.pieces))
+    contents = sheet.part or ", ".join(components)
+    strip = sheet.frame.footer
+    return Page(
+        settings.paper,
+        tuple(
+            _placement(sheet, piece.front, slot.transform(piece.cut), window)
+            for piece, slot, window in _seats(sheet)
+        ),
+        (*(block.front_marks for block, _ in sheet.batches), *pens.dividers(sheet.dividers)),
+        sheet.captions,
+        strip and Footer(strip, name, sheet.part, contents, tuple(_hints(sheet))),
+        sheet.assembly,
+        components,
+    )
+
+
+def _hints(sheet: Sheet) -> Iterator[str]:
+    if stock := next((piece.stock for piece in sheet.pieces), ""):
+        yield f"print on {stock}"
+    if sheet.frame.fold is not None:
+        yield "fold and glue, then cut"
+    if sheet.dividers:
+        yield "cut the grey lines first"
+    if any(piece.cut.folds for piece in sheet.pieces):
+        yield "score the dotted lines"
+
+
+def _folded(front: Page, sheet: Sheet, settings: PrintSettings) -> Page:
+    flip = _Flip(settings.paper, is_sideways=sheet.frame.fold == "upright")
+    fold_line = pens.sheet_fold(flip.axis(settings.margin))
+    footer = front.footer
+    return replace(
+        front,
+        footer=footer and replace(footer, credit_strip=flip.mirror.bounds(footer.strip)),
+        placements=(*front.placements, *_backs(sheet, flip)),
+        marks=(*front.marks, _back_marks(sheet, flip), *fold_line),
+    )
+
+
+def _back(front: Page, sheet: Sheet, settings: PrintSettings) -> Page:
+    flip = _Flip(settings.paper, settings.flips_sideways)
+    backs = tuple(_backs(sheet, flip))
+    if not backs:
+        return Page(settings.paper)
+    footer = front.footer and replace(
+        front.footer,
+        strip=flip.mirror.bounds(front.footer.strip),
+        sheet=f"{front.footer.sheet}, back",
+    )
+    drift = Transform.shift(*settings.back_offset)
+    return Page(settings.paper, backs, (_back_marks(sheet, flip),), footer=footer, drift=drift)
+
+
+def _backs(sheet: Sheet, flip: _Flip) -> Iterator[Placement]:
+    for piece, slot, window in _seats(sheet):
+        if piece.back is not None:
+            transform = flip.behind(slot).transform(piece.cut)
+            yield _placement(sheet, piece.back, transform, transformed(window, flip.mirror))
+
+
+def _back_marks(sheet: Sheet, flip: _Flip) -> Node:
+    marks = (block.back_marks for block, _ in sheet.batches)
+    return Group((*marks, *pens.dividers(sheet.dividers)), flip.mirror)
+
+
+def _seats(sheet: Sheet) -> Iterator[tuple[Piece, Slot, Outline]]:
+    for block, pieces in sheet.batches:
+        yield from zip(pieces, block.slots, block.windows, strict=True)
+
+
+def _placement(sheet: Sheet, face: Group, transform: Transform, window: Outline) -> Placement:
+    if sheet.part:
+        face = cropped(face, transform, outline_bounds(window))
+    return Placement(face, transform, window)

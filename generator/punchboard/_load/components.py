@@ -1,0 +1,105 @@
+"""A game's components."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from punchboard._core.shapes import SHAPES, Cut
+from punchboard._core.words import quoted
+from punchboard._load.faces import FaceReader
+from punchboard._load.folding import KIND_KEYS, read_folding, refuse_other_kinds_keys
+from punchboard._load.items import read_items
+from punchboard._load.section import Section
+from punchboard._load.sizes import KIND_SIZES, parse_cut, parse_radius, usual_cut, usual_shape
+from punchboard._load.tuck_box import read_tuck_box
+from punchboard._model import values
+from punchboard._model.folding import Folding
+from punchboard._model.game import Component
+
+COMPONENT_KEYS = (
+    "kind",
+    "size",
+    "shape",
+    "radius",
+    "bleed",
+    "safe",
+    "stock",
+    "count",
+    "items",
+    "front",
+    "back",
+    "assumed",
+    *(key for keys in KIND_KEYS.values() for key in keys),
+)
+
+_USUAL_SAFE_MARGIN = 3.0
+
+
+def read_components(
+    listing: Section, faces: FaceReader, folder: Path
+) -> dict[str, Component | None]:
+    """None stands for a component whose faults would cause false errors further on."""
+    sections = {
+        name: Section(node, f"the component {quoted(name)}", listing.log, COMPONENT_KEYS)
+        for name, node in listing.nodes.items()
+    }
+    kinds = {
+        name: section.read("kind", values.choice("kind", KIND_SIZES), "card")
+        for name, section in sections.items()
+    }
+    components: dict[str, Component | None] = {}
+    # A box is sized to what it holds, so boxes are read last.
+    for name in sorted(sections, key=lambda name: kinds[name] == "tuckbox"):
+        component = _read_component(name, kinds[name], sections[name], faces, folder, components)
+        components[name] = component and replace(component, location=listing.location_of(name))
+    return {name: components[name] for name in sections}
+
+
+def _read_component(
+    name: str,
+    kind: str,
+    section: Section,
+    faces: FaceReader,
+    folder: Path,
+    others: Mapping[str, Component | None],
+) -> Component | None:
+    log = section.log
+    refuse_other_kinds_keys(section, kind)
+    cut = _read_cut(section, kind)
+    folding: Folding | None
+    if kind == "tuckbox":
+        cut, folding = read_tuck_box(section, cut, faces, others)
+    else:
+        folding = read_folding(section, kind, cut)
+
+    shortest_side = min(cut.size)
+    safe = section.read("safe", values.distance, min(_USUAL_SAFE_MARGIN, shortest_side / 10))
+    if safe >= shortest_side / 2:
+        log.error(section.location_of("safe"), f"safe: {safe:g} mm leaves nothing of the piece")
+
+    errors_before = log.error_count
+    items = read_items(section, name, folder)
+    is_whole = bool(items) or log.error_count == errors_before
+    component = Component(
+        name=name,
+        kind=kind,
+        cut=cut,
+        bleed=section.read("bleed", values.distance, 0.0),
+        safe=safe,
+        items=items,
+        front=faces.face(section, "front") if "front" in section else None,
+        back=faces.face(section, "back") or None,
+        assumed=section.read("assumed", values.texts, ()),
+        location=section.location,
+        stock=section.read("stock", values.text, ""),
+        folding=folding,
+    )
+    return component if is_whole else None
+
+
+def _read_cut(section: Section, kind: str) -> Cut:
+    implied_shape = section.read("size", usual_shape, "rect")
+    shape = section.read("shape", values.choice("shape", SHAPES), implied_shape)
+    cut = section.read("size", partial(parse_cut, shape), usual_cut(kind, shape))
+    return replace(cut, radius=section.read("radius", partial(parse_radius, cut), 0.0))

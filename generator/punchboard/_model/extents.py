@@ -1,0 +1,77 @@
+"""Where the parts of a drawing put their ink."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from punchboard._core.colors import WHITE, Color
+from punchboard._core.geometry import IDENTITY, Box, Transform, outline_bounds
+from punchboard._core.shapes import Cut
+from punchboard._core.units import MM_PER_POINT
+from punchboard._model.drawing import Group, Node, Picture, Shape, Text
+
+Leaf = Shape | Text | Picture
+
+# In ems, with room for stacked accents and for italics that lean out of their run.
+_ABOVE_BASELINE = 1.2
+_BELOW_BASELINE = 0.5
+_OVERHANG = 0.3
+# A sharp join can stand out by this many widths of its line.
+_LONGEST_MITRE = 5
+# Enough for a rectangle with round corners.
+_PLAIN_SEGMENTS = 10
+_HAIR = 0.05
+
+
+def leaves(group: Group, outer: Transform = IDENTITY) -> Iterator[tuple[Leaf, Transform]]:
+    """Everything painted, in order, each with the map from its own coordinates."""
+    transform = group.transform.then(outer)
+    for node in group.children:
+        if isinstance(node, Group):
+            yield from leaves(node, transform)
+        else:
+            yield node, transform
+
+
+def covers(leaf: Leaf, transform: Transform, cut: Cut) -> bool:
+    """Whether this is a plain fill that reaches all four sides of the piece."""
+    if not isinstance(leaf, Shape) or leaf.fill is None or len(leaf.outline) > _PLAIN_SEGMENTS:
+        return False
+    return transform.bounds(outline_bounds(leaf.outline)).holds(cut.box(-_HAIR))
+
+
+def background_color(face: Group, cut: Cut) -> Color:
+    backgrounds = [
+        leaf.fill
+        for leaf, transform in leaves(face)
+        if isinstance(leaf, Shape) and leaf.fill and covers(leaf, transform, cut)
+    ]
+    return next((color for color in reversed(backgrounds) if color.opacity == 1), WHITE)
+
+
+def cropped(group: Group, outer: Transform, window: Box) -> Group:
+    """The group without what lies wholly outside `window`, so its text is found on one page."""
+    transform = group.transform.then(outer)
+    kept: list[Node] = []
+    for node in group.children:
+        if isinstance(node, Group):
+            inside = cropped(node, transform, window)
+            if inside.children:
+                kept.append(inside)
+        elif transform.bounds(_greatest_extent(node)).overlaps(window):
+            kept.append(node)
+    return group if tuple(kept) == group.children else replace(group, children=tuple(kept))
+
+
+def _greatest_extent(leaf: Leaf) -> Box:
+    if isinstance(leaf, Picture):
+        return leaf.box
+    if isinstance(leaf, Shape):
+        line_width = leaf.stroke.width if leaf.stroke else 0
+        return outline_bounds(leaf.outline).grown(line_width * _LONGEST_MITRE)
+    em = leaf.size * MM_PER_POINT
+    return Box.from_edges(
+        leaf.x - _OVERHANG * em,
+        leaf.y - _ABOVE_BASELINE * em,
+        leaf.x + leaf.width + _OVERHANG * em,
+        leaf.y + _BELOW_BASELINE * em,
+    )

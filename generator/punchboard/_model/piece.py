@@ -1,0 +1,38 @@
+"""Pieces with their faces drawn, ready to be laid out on sheets."""
+
+from dataclasses import dataclass
+
+from punchboard._core.diagnostics import Location
+from punchboard._core.geometry import Box
+from punchboard._core.shapes import Cut
+from punchboard._model.drawing import Group
+
+# How far a face with no bleed of its own runs past its cut, wherever no neighbour is in the way.
+OUTER_BLEED = 2.0
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One thing to cut out. Its faces start at the cut's top left and run through the bleed."""
+
+    component: str
+    item: str
+    cut: Cut
+    bleed: float
+    front: Group
+    back: Group | None
+    location: Location
+    stock: str = ""  # Only pieces of one stock share a sheet.
+    is_board: bool = False  # Only a board may be split over sheets.
+    panels: tuple[Box, ...] = ()  # Where the faces lie in a net.
+
+
+@dataclass(frozen=True)
+class Design:
+    """An item as drawn. A copy is one piece or, for a die's stickers, several."""
+
+    component: str
+    item: str
+    pieces: tuple[Piece, ...]
+    copies: int
+    location: Location

@@ -1,0 +1,139 @@
+"""`--low-ink`, measured in rendered pages."""
+
+import random
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
+
+import punchboard
+from support.pdf import Pdf, figure_of, rgb_of
+
+
+def ink_of(pdf):
+    pages = (pdf.image(number, 4).convert("L") for number in range(len(pdf.pages)))
+    return sum(ImageStat.Stat(ImageOps.invert(page)).sum[0] for page in pages)
+
+
+def darkness(image, figure, pixels_per_mm=10):
+    crop = image.convert("L").crop([round(side * pixels_per_mm) for side in figure])
+    return ImageOps.invert(crop)
+
+
+@pytest.fixture(scope="module")
+def fuji(tmp_path_factory):
+    return [
+        Pdf(punchboard.build("fuji", tmp_path_factory.mktemp("out"), low_ink=low_ink).files[0])
+        for low_ink in (False, True)
+    ]
+
+
+def test_fuji_takes_a_small_part_of_the_ink_and_no_colour(fuji):
+    coloured, plain = fuji
+    assert ink_of(plain) < 0.2 * ink_of(coloured)
+    for number in range(len(plain.pages)):
+        assert plain.image(number, 2).convert("HSV").getchannel("S").getbbox() is None
+
+
+def test_every_letter_stays_where_it_was_and_is_dark(fuji):
+    for coloured, plain in zip(*(pdf.pages for pdf in fuji), strict=True):
+        assert [(char["text"], figure_of(char)) for char in plain.chars] == [
+            (char["text"], pytest.approx(figure_of(char), abs=0.001)) for char in coloured.chars
+        ]
+        assert all(max(rgb_of(char)) < 110 for char in plain.chars)
+
+
+@pytest.mark.parametrize(
+    "beneath",
+    [
+        "{rect: full, fill: black}",
+        "{rect: [5, 5, 50, 20], fill: navy}",
+        "{ellipse: [18, 8, 4.4, 4.4], fill: black}",
+        "{icon: hearts, box: [16, 6, 8, 8], color: black}",
+        "{line: [[5, 10], [50, 10]], stroke: black, stroke_width: 6}",
+        "{image: dark.png}",
+    ],
+)
+def test_white_text_on_anything_dark_becomes_black_on_light(build, beneath):
+    Image.new("RGB", (40, 40), "#101030").save("dark.png")
+    text = "{text: '7', box: [18, 8, 4.4, 4.4], size: 8, color: white, align: center}"
+    pdf = build(f"components: {{card: {{front: [{beneath}, {text}]}}}}", low_ink=True)
+    levels = darkness(pdf.image(0, 10), figure_of(pdf.pages[0].chars[0]))
+    assert levels.getextrema()[1] > 200
+    assert ImageStat.Stat(levels).median[0] < 60
+
+
+def test_a_white_icon_still_shows(build):
+    front = "[{rect: full, fill: navy}, {text: ':sun: X', box: [20, 20, 30, 9], color: white}]"
+    pdf = build(f"components: {{card: {{front: {front}}}}}", low_ink=True)
+    letter = figure_of(next(char for char in pdf.pages[0].chars if char["text"] == "X"))
+    beside = letter._replace(left=letter.left - 4.5, right=letter.left - 1)
+    assert ImageStat.Stat(darkness(pdf.image(0, 10), beside)).mean[0] > 50
+
+
+@pytest.mark.parametrize(
+    "front",
+    [
+        '{rect: full, fill: "{{ color }}"}',
+        '{ellipse: [4, 4, 12, 12], fill: "{{ color }}"}',
+        '{icon: meeple, color: "{{ color }}"}',
+        '{line: [[2, 10], [18, 10]], stroke: "{{ color }}", stroke_width: 2}',
+    ],
+)
+def test_pieces_told_apart_by_colour_alone_still_differ(build, front):
+    colors = ["red", "darkorange", "gold", "green", "teal", "blue", "purple", "hotpink"]
+    items = [{"color": color} for color in colors]
+    source = f"components: {{tokens: {{size: 20, items: {items}, front: [{front}]}}}}"
+    image = build(source, low_ink=True, marks="none").image(0, 10)
+    left = (210 - 10 * 20) / 2
+    top = (297 - 14 * 20) / 2
+    tokens = [
+        darkness(image, (left + 20 * n + 0.2, top + 0.2, left + 20 * n + 19.8, top + 19.8))
+        for n in range(len(colors))
+    ]
+    for first, second in combinations(tokens, 2):
+        assert sum(ImageChops.difference(first, second).histogram()[80:]) > 20
+
+
+def test_pieces_that_low_ink_cannot_tell_apart_are_a_warning(build):
+    source = """
+        components:
+          runes:
+            items: [{id: hot, ink: red}, {id: cold, ink: blue}]
+            front: [{text: Rune, color: "{{ ink }}"}]
+    """
+    (warning,) = build(source, low_ink=True, warns=True).warnings
+    assert "runes 'cold' looks the same as runes 'hot'" in warning
+
+
+def test_a_reprint_of_one_item_has_the_same_patterns(write):
+    source = """
+        components:
+          gems:
+            items: [{id: ruby, hue: red}, {id: jade, hue: green}]
+            front: [{ellipse: [9, 9, 20, 20], fill: "{{ hue }}"}]
+    """
+    punchboard.build(write("game.yaml", source), low_ink=True)
+    assert punchboard.build("game.yaml", low_ink=True, only=["ruby"], changed=True).files == ()
+
+
+def test_a_busy_picture_takes_little_ink(build):
+    noise = random.Random(1).randbytes(3 * 120 * 160)
+    Image.frombytes("RGB", (120, 160), noise).save("art.png")
+    source = "components: {card: {count: 9, front: [{image: art.png}]}}"
+    assert ink_of(build(source, low_ink=True)) < 0.3 * ink_of(build(source))
+
+
+@pytest.mark.parametrize(
+    ("ground", "figure"),
+    [("navy", "white"), ("white", "black"), ("#c00000", "#007000"), ((0, 0, 0, 0), "white")],
+)
+def test_a_figure_in_a_picture_keeps_its_edges(build, ground, figure):
+    art = Image.new("RGBA", (400, 400), ground)
+    ImageDraw.Draw(art).rectangle((100, 100, 300, 300), figure)
+    art.save("art.png")
+    pdf = build("components: {a: {size: 40, front: [{image: art.png, box: trim}]}}", low_ink=True)
+    left, top, _, _ = figure_of(pdf.pages[0].images[0])
+    image = pdf.image(0, 10)
+    assert darkness(image, (left + 9, top + 18, left + 11, top + 22)).getextrema()[1] > 100
+    assert darkness(image, (left + 2, top + 2, left + 8, top + 8)).getextrema()[1] < 20
