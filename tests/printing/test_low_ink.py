@@ -95,6 +95,21 @@ def test_pieces_told_apart_by_colour_alone_still_differ(build, front):
         assert sum(ImageChops.difference(first, second).histogram()[80:]) > 20
 
 
+@pytest.mark.parametrize(
+    ("element", "on_its_edge"),
+    [
+        ("{polygon: [[0, 0], [40, 0], [0, 40]], fill: red}", (20, 20)),
+        ("{ellipse: trim, fill: red}", (5.86, 5.86)),
+        ("{path: 'M0 0H40V40H0Z M9 9V31H31V9Z', fill: red}", (9, 20)),
+    ],
+)
+def test_a_figure_that_spans_the_piece_is_not_taken_for_its_background(build, element, on_its_edge):
+    pdf = build(f"components: {{tile: {{size: 40, front: [{element}]}}}}", low_ink=True)
+    left, top, _, _ = pdf.pages[0].filled((255, 255, 255))[0]
+    x, y = left + on_its_edge[0], top + on_its_edge[1]
+    assert darkness(pdf.image(0, 10), (x - 0.3, y - 0.3, x + 0.3, y + 0.3)).getextrema()[1] > 100
+
+
 def test_pieces_that_low_ink_cannot_tell_apart_are_a_warning(build):
     source = """
         components:

@@ -167,7 +167,8 @@ def test_inner_marks_leave_each_strip_of_nine_cards_its_own(build):
 
 
 @pytest.mark.parametrize("shape", ["circle", "hex-flat"])
-def test_nested_pieces_without_bleed_are_outlined_on_the_front_only(build, shape):
-    front, back = build(game(30, count=7, shape=shape), pack="tight").pages
+@pytest.mark.parametrize("bleed", [0, 2])
+def test_nested_pieces_are_outlined_on_the_front_only(build, shape, bleed):
+    front, back = build(game(30, count=7, bleed=bleed, shape=shape), pack="tight").pages
     for page, expected in ((front, 14), (back, 0)):
         assert sum(bool(each["stroke"]) for each in page.shapes) == expected

@@ -150,7 +150,10 @@ def check_a_ruler_makes_every_cut(page, pieces, families, is_marked):
     dividers = [
         points_of(line) for line in page.lines if rgb_of(line, "stroking_color") == (150, 150, 150)
     ]
-    assert len(dividers) >= len({(*true_size(families[each.family]),) for each in pieces}) - 1
+    for first, second in combinations(pieces, 2):
+        if true_size(families[first.family]) != true_size(families[second.family]):
+            middles = [first.bounds.centre, second.bounds.centre]
+            assert any(cuts_through(divider, middles) for divider in dividers)
     marks = cut_marks(page)
     for piece in pieces:
         if families[piece.family]["shape"] == "circle":
@@ -233,6 +236,12 @@ def test_a_piece_that_leaves_no_room_for_any_mark_is_a_warning(build):
             "3 mm of bleed",
             ["--paper legal", "--margin 3", "bleed: 0", "kind: board"],
         ),
+        (
+            {},
+            {"sides": "fold", "gutter": 85},
+            "half of",
+            ["--sides duplex", "--gutter 5", "--paper legal", "kind: board"],
+        ),
         ({}, {"margin": 80}, "80 mm margin", ["--paper tabloid", "--margin 73", "kind: board"]),
         (
             {"size": 900, "more": "kind: board, "},
@@ -254,7 +263,7 @@ def test_what_cannot_fit_is_refused_with_settings_that_work(write, keys, options
     for remedy in remedies:
         name, value = re.findall(r"[\w.]+", remedy)
         if remedy.startswith("--"):
-            result = attempt(**{name: int(value) if name == "margin" else value})
+            result = attempt(**{name: int(value) if value.isdigit() else value})
         else:
             result = attempt({"bleed": 0} if name == "bleed" else {"more": "kind: board, "})
         assert result.pieces == {"pieces0": 1}

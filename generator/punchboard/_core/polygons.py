@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from punchboard._core.geometry import TOLERANCE, Box, Line, Point
+from punchboard._core.geometry import TOLERANCE, Box, Line, Outline, Point
 
 
 def direction(start: Point, end: Point) -> Point:
@@ -28,6 +28,38 @@ def distance_along(point: Point, heading: Point) -> float:
 
 def edges(corners: Sequence[Point]) -> Iterator[Line]:
     return pairwise([*corners, *corners[:1]])
+
+
+def encloses(corners: Sequence[Point], point: Point) -> bool:
+    """For any simple polygon, whichever way it runs."""
+    x, y = point
+    crossings = sum(
+        x0 + (y - y0) / (y1 - y0) * (x1 - x0) > x
+        for (x0, y0), (x1, y1) in edges(corners)
+        if (y0 > y) != (y1 > y)
+    )
+    return crossings % 2 == 1
+
+
+def flattened(outline: Outline) -> list[Point]:
+    """Points along an outline, a few to each curve."""
+    points: list[Point] = []
+    for verb, controls in outline:
+        if verb == "C":
+            curve = (points[-1], *controls)
+            points += [_on_curve(curve, step / 4) for step in range(1, 5)]
+        else:
+            points += controls
+    return points
+
+
+def _on_curve(controls: Sequence[Point], share: float) -> Point:
+    while len(controls) > 1:
+        controls = [
+            (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share)
+            for (x0, y0), (x1, y1) in pairwise(controls)
+        ]
+    return controls[0]
 
 
 def clipped(corners: Sequence[Point], heading: Point, limit: float) -> list[Point]:

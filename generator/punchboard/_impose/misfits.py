@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from punchboard._core.diagnostics import Log
 from punchboard._core.geometry import Size
+from punchboard._core.units import LONGEST_LENGTH
 from punchboard._core.words import listed
 from punchboard._impose.frames import FOOTER_HEIGHT
 from punchboard._impose.grid import Grid, best_grid, is_folded
-from punchboard._impose.settings import PAPERS, SMALLEST_PAPER_SIDE, PrintSettings
+from punchboard._impose.settings import PAPERS, SMALLEST_PAPER_SIDE, USUAL_GUTTER, PrintSettings
 from punchboard._impose.spacing import END_MARK_ROOM, OUTLINE_ROOM
 from punchboard._impose.splitting import MOST_PARTS, best_split
 from punchboard._model.piece import Piece
@@ -45,7 +46,10 @@ def warn_if_unmarked(piece: Piece, grid: Grid, settings: PrintSettings, log: Log
 def _remedies(piece: Piece, settings: PrintSettings) -> Iterator[str]:
     if is_folded(piece, settings) and _fits(piece, replace(settings, sides="duplex")):
         yield "--sides duplex"
-    yield f"--paper {_paper_for(piece, settings)}"
+    if is_folded(piece, settings) and _fits(piece, replace(settings, gutter=USUAL_GUTTER)):
+        yield f"--gutter {USUAL_GUTTER:g}"
+    paper = _paper_for(piece, settings)
+    yield f"--paper {paper}" if paper else "a smaller size"
     for margin in range(math.ceil(settings.margin) - 1, _LEAST_MARGIN - 1, -1):
         if _fits(piece, replace(settings, margin=margin)):
             yield f"--margin {margin}"
@@ -56,7 +60,7 @@ def _remedies(piece: Piece, settings: PrintSettings) -> Iterator[str]:
         yield "kind: board, which is split over several sheets"
 
 
-def _paper_for(piece: Piece, settings: PrintSettings) -> str:
+def _paper_for(piece: Piece, settings: PrintSettings) -> str | None:
     for name, paper in PAPERS.items():
         if _fits(piece, replace(settings, paper=paper)):
             return name
@@ -64,6 +68,8 @@ def _paper_for(piece: Piece, settings: PrintSettings) -> str:
     if is_folded(piece, settings):
         width = 2 * (width + settings.gutter)
     needed = Size(width + 2 * settings.margin, height + 2 * settings.margin)
+    if max(needed) > LONGEST_LENGTH:
+        return None
     return "x".join(str(math.ceil(max(side, SMALLEST_PAPER_SIDE))) for side in needed)
 
 

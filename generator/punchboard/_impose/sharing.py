@@ -41,7 +41,8 @@ class SharedSheet:
         is_folded_alike = is_folded(host, self._settings) == is_folded(guest, self._settings)
         if host.stock != guest.stock or not is_folded_alike:
             return False
-        for vacancy in sorted(self._vacancies, key=lambda each: each.box.height):
+        roomy = (each for each in self._vacancies if min(each.box.size) > min(guest.cut.size))
+        for vacancy in sorted(roomy, key=lambda each: each.box.height):
             for lattice, offered in self._offers(guest, own_grid, vacancy.box):
                 slots = list(islice(offered, len(pieces)))
                 if len(slots) == len(pieces):

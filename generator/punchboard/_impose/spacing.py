@@ -52,7 +52,7 @@ def spacing_for(cut: Cut, bleed: float, marks: str, is_nested: bool = False) -> 
         )
 
     # The first cut parts a hex from the ends of its other cuts, so it keeps its own if it can.
-    is_roomy_hex = cut.is_hex and bleed >= CORNER_MARK_ROOM
+    is_roomy_hex = cut.is_hex and bleed >= CORNER_MARK_ROOM and not is_nested
     has_corner_marks = is_roomy_hex or (marks == "inner" and not is_freehand)
     # An outline on the back would drift onto the piece, so these are cut from the front.
     has_front_outline = is_freehand or (is_nested and not has_corner_marks)

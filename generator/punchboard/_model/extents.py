@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from punchboard._core.colors import WHITE, Color
 from punchboard._core.geometry import IDENTITY, Box, Transform, outline_bounds
+from punchboard._core.polygons import encloses, flattened
 from punchboard._core.shapes import Cut
 from punchboard._core.units import MM_PER_POINT
 from punchboard._model.drawing import Group, Node, Picture, Shape, Text
@@ -20,6 +21,7 @@ _LONGEST_MITRE = 5
 # Enough for a rectangle with round corners.
 _PLAIN_SEGMENTS = 10
 _HAIR = 0.05
+_BARE_TIPS = 0.03  # As a share of the piece's width.
 
 
 def leaves(group: Group, outer: Transform = IDENTITY) -> Iterator[tuple[Leaf, Transform]]:
@@ -33,10 +35,16 @@ def leaves(group: Group, outer: Transform = IDENTITY) -> Iterator[tuple[Leaf, Tr
 
 
 def covers(leaf: Leaf, transform: Transform, cut: Cut) -> bool:
-    """Whether this is a plain fill that reaches all four sides of the piece."""
+    """Whether this is a plain fill that leaves at most the tips of the piece's corners bare."""
     if not isinstance(leaf, Shape) or leaf.fill is None or len(leaf.outline) > _PLAIN_SEGMENTS:
         return False
-    return transform.bounds(outline_bounds(leaf.outline)).holds(cut.box(-_HAIR))
+    is_one_figure = [verb for verb, _ in leaf.outline].count("M") == 1
+    bounds = transform.bounds(outline_bounds(leaf.outline))
+    if not is_one_figure or not bounds.holds(cut.box(-_HAIR)):
+        return False
+    figure = [transform.apply(point) for point in flattened(leaf.outline)]
+    near_the_cut = flattened(cut.outline(-min(cut.size) * _BARE_TIPS))
+    return all(encloses(figure, point) for point in near_the_cut)
 
 
 def background_color(face: Group, cut: Cut) -> Color:
