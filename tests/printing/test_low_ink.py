@@ -78,6 +78,7 @@ def test_a_white_icon_still_shows(build):
         '{ellipse: [4, 4, 12, 12], fill: "{{ color }}"}',
         '{icon: meeple, color: "{{ color }}"}',
         '{line: [[2, 10], [18, 10]], stroke: "{{ color }}", stroke_width: 2}',
+        '{line: [[2, 10], [18, 10]], stroke: "{{ color }}", stroke_width: 0.4}',
     ],
 )
 def test_pieces_told_apart_by_colour_alone_still_differ(build, front):
@@ -118,7 +119,77 @@ def test_pieces_that_low_ink_cannot_tell_apart_are_a_warning(build):
             front: [{text: Rune, color: "{{ ink }}"}]
     """
     (warning,) = build(source, low_ink=True, warns=True).warnings
-    assert "runes 'cold' looks the same as runes 'hot'" in warning
+    assert "runes 'cold' looks the same as one of runes 'hot'" in warning
+
+
+@pytest.mark.parametrize("ground", ["white", (0, 0, 0, 0)])
+def test_pictures_that_differ_only_in_colour_are_a_warning(build, ground):
+    for name, color, digit in (("a", "#d02020", "3"), ("b", "#2040d0", "3"), ("c", "#2040d0", "8")):
+        art = Image.new("RGBA", (300, 300), ground)
+        ImageDraw.Draw(art).ellipse((30, 30, 270, 270), color)
+        ImageDraw.Draw(art).text((140, 130), digit, "white", font_size=30)
+        art.save(f"{name}.png")
+    items = [{"id": name} for name in "abc"]
+    front = "[{image: '{{ id }}.png'}]"
+    source = f"components: {{discs: {{size: 25, items: {items}, front: {front}}}}}"
+    (warning,) = build(source, low_ink=True, warns=True).warnings
+    assert "discs 'b' looks the same as one of discs 'a'" in warning
+
+
+def test_backs_that_low_ink_cannot_tell_apart_are_a_warning(build):
+    source = """
+        components:
+          spells: {back: [{rect: full, fill: "#000080"}]}
+          curses: {back: [{rect: full, fill: "#1010a0"}]}
+    """
+    assert "looks the same" in build(source, low_ink=True, warns=True).warnings[0]
+    build(source.replace("#1010a0", "royalblue"), low_ink=True)
+
+
+@pytest.mark.parametrize(
+    "mark",
+    [
+        "icon: round-star, box: [X, 10, 8, 8], color: COLOR",
+        "ellipse: [X, 12, 4, 4], stroke: black, fill: COLOR",
+    ],
+)
+@pytest.mark.parametrize(
+    ("ground", "on", "off"),
+    [
+        ("white", "gold", "lightgrey"),
+        ("white", "black", "darkgrey"),
+        ("white", "red", "white"),
+        ("navy", "gold", "dimgrey"),
+    ],
+)
+def test_a_rating_of_one_in_three_still_reads_so(build, mark, ground, on, off):
+    marks = [
+        mark.replace("X", str(x)).replace("COLOR", color)
+        for x, color in ((10, on), (20, off), (30, off))
+    ]
+    front = f"[{{rect: trim, fill: {ground}}}, {{{'}, {'.join(marks)}}}]"
+    pdf = build(f"components: {{card: {{front: {front}}}}}", low_ink=True)
+    left, top, _, _ = pdf.pages[0].filled((255, 255, 255))[0]
+    inset = 4 if "icon" in mark else 2
+    middles = [pdf.color_at(left + x + inset, top + 14)[0] for x in (10, 20, 30)]
+    assert middles == [0, 255, 255]
+
+
+def test_watermarks_and_shadows_stay_behind_the_text(build):
+    source = """
+        components:
+          card:
+            front:
+              - {text: "7", size: 150, color: "#eee", align: center}
+              - {text: Draw, box: [25, 25, 30, 9]}
+              - {text: Q, box: [5.3, 70.3, 9, 9], color: black}
+              - {text: Q, box: [5, 70, 9, 9], color: white}
+              - {text: Z, box: [25, 70, 9, 9], color: "#00000000"}
+    """
+    pdf = build(source, low_ink=True)
+    seven, draw, _, _, _, shadow, lit, hidden = pdf.pages[0].chars[:8]
+    assert [rgb_of(char)[0] for char in (seven, draw, shadow, lit)] == [205, 0, 205, 0]
+    assert darkness(pdf.image(0, 10), figure_of(hidden)).getbbox() is None
 
 
 def test_a_reprint_of_one_item_has_the_same_patterns(write):

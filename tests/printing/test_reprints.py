@@ -125,6 +125,23 @@ def test_a_failed_build_is_not_recorded(rebuild):
     assert rebuild(edited, changed=True)[0] == {"P": 3}
 
 
+@pytest.mark.parametrize("name", ["", "Goblin"])
+def test_a_piece_without_a_name_of_its_own_is_known_by_its_words(write, name):
+    rows = [f"{name},Steal **{gold}** gold." for gold in (1, 2, 3)]
+    source = write("duel.yaml", GAME)
+    for kept in (rows, rows[1:]):
+        write("spells.csv", "\n".join(["name,text", *kept]))
+        result = punchboard.build(source, changed=True)
+    assert [(each.words, each.reason) for each in result.remove] == [("Steal 1 gold.", "removed")]
+
+
+def test_a_build_that_fails_strict_is_not_recorded(run, write, rebuild):
+    rebuild()
+    write("spells.csv", SPELLS + "imp,Imp,1,\norc,Orc :nope:,1,\n")
+    assert run("build", "duel.yaml", "-o", "out", "--changed", "--strict").exit_code == 1
+    assert rebuild(SPELLS + "imp,Imp,1,\norc,Orc,1,\n", changed=True) == ({"I": 1, "O": 1}, [])
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_following_every_reprint_leaves_the_right_box(rebuild, seed):
     rng = random.Random(seed)
@@ -152,7 +169,10 @@ def test_the_command_lists_what_to_take_out_and_overwrites_no_pdf(run, write):
     write("spells.csv", SPELLS.replace("Zap", "Pow"))
     lines = run("build", "duel.yaml", "-o", "out", "--changed").stdout.splitlines()
     assert lines[0] == f"{Path('out/duel-changes-1.pdf')}: 3 pieces on 2 pages"
-    assert lines[2:] == ["Take out of the box:", "  3 × spells/zap (replaced by the new print)"]
+    assert lines[2:] == [
+        "Take out of the box:",
+        '  3 × spells/zap (replaced by the new print), reading "Zap"',
+    ]
 
     write("spells.csv", SPELLS.replace("Zap,3", "Pow,4").replace("Heal,2", "Heal,1"))
     assert json.loads(run("build", "duel.yaml", "-o", "out", "--changed", "--json").stdout) == {
@@ -160,7 +180,9 @@ def test_the_command_lists_what_to_take_out_and_overwrites_no_pdf(run, write):
         "pages": 2,
         "pieces": {"spells": 1},
         "warnings": [],
-        "remove": [{"component": "spells", "item": "heal", "copies": 1, "reason": "fewer"}],
+        "remove": [
+            {"component": "spells", "item": "heal", "copies": 1, "reason": "fewer", "words": "Heal"}
+        ],
     }
     assert Path("out/duel.pdf").read_bytes() == whole
 

@@ -121,6 +121,15 @@ def test_back_offset_moves_backs_and_their_marks_only(build):
     assert shifts == pytest.approx([1.5, -2] * (len(shifts) // 2), abs=0.001)
 
 
+@pytest.mark.parametrize("sides", ["duplex", "duplex-short"])
+def test_an_offset_that_takes_backs_to_the_papers_edge_is_a_warning(build, sides):
+    towards_the_top = (0, -4 if sides == "duplex" else 4)
+    options = {"paper": "letter", "sides": sides, "back_offset": towards_the_top}
+    assert "use --margin 7" in build(game(count=3), warns=True, **options).warnings[0]
+    back = build(game(count=3), margin=7, **options).pages[1]
+    assert 3 <= specimens(back, BACK)[0].bounds.top <= 279.4 - 3 - 88.9
+
+
 def test_an_offset_on_a_folded_sheet_is_a_warning_and_moves_nothing(build):
     pdf = build(game(), sides="fold", back_offset=(1, 1), warns=True)
     assert "no back pages to move" in pdf.warnings[0]

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from support.geometry import lies_on, separation, sides
+from support.pdf import points_of
 from support.specimens import BACK, BLUE, RED, WHITE, cut_marks, game, specimens
 
 
@@ -138,6 +139,15 @@ def test_both_faces_are_marked_and_every_piece_is_clean(build, shape, bleed, mar
                 inside = (x + (corner[0] - x) * 0.985, y + (corner[1] - y) * 0.985)
                 pixel = image.getpixel((int(inside[0] * 12), int(inside[1] * 12)))
                 assert pixel == (side, 0, piece.number)
+
+
+def test_a_hex_with_shared_cuts_keeps_ticks_for_its_last_cuts(build):
+    (page,) = build(game(44, count=12, shape="hex-pointy", back=False)).pages
+    ticks = [points_of(line) for line in page.lines if line["dash"]]
+    for piece in specimens(page):
+        for edge in sides(piece.corners):
+            beside = [tick for tick in ticks if 0.1 < separation(tick, edge) < 0.2]
+            assert len(beside) == 2
 
 
 def test_none_leaves_no_mark(build):

@@ -3,7 +3,7 @@
 import math
 import random
 import re
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 import pytest
@@ -44,6 +44,7 @@ class Part(NamedTuple):
     shown: Figure
     targets: list
     marks: list
+    ticks: list
 
 
 def read_part(pdf, number):
@@ -71,6 +72,7 @@ def read_part(pdf, number):
         Figure(min(xs), min(ys), max(xs), max(ys)),
         [on_board(ring.centre) for ring in rings if max(ring.size) < 2],
         [[on_board(end) for end in mark] for mark in cut_marks(page)],
+        [on_board(figure_of(line).centre) for line in page.lines if line["dash"]],
     )
 
 
@@ -105,7 +107,7 @@ def test_any_board_is_whole_and_overlaps_at_every_seam(build, seed):
     for x, y in product(sweep(width), sweep(height)):
         assert any(
             left <= x and top <= y and x + 4.5 <= right and y + 4.5 <= bottom
-            for _, (left, top, right, bottom), _, _ in parts
+            for _, (left, top, right, bottom), *_ in parts
         )
     for first, second in combinations(parts, 2):
         if first.label[0] == second.label[0] and first.shown.overlaps(second.shown):
@@ -129,6 +131,14 @@ def test_a_400_mm_board_takes_five_sheets_with_its_diagram(build):
     assert len(pdf.pages) == 5
     assert "A1 joins A2 here" in pdf.pages[0].letters
     assert re.search("A1A2A3B1B2Assembly: map400 × 400 mm, in 5 parts", pdf.pages[-1].letters)
+
+
+def test_a_long_cut_has_ticks_within_a_rulers_length_of_each_other(build):
+    parts = parts_of(build(board(400)))
+    seam = next(y for x, y in parts[3].targets if x < 0)
+    for cut, strip in ((-0.15, parts[:3]), (seam - 0.15, parts[3:]), (400.15, parts[3:])):
+        xs = sorted(x for part in strip for x, y in part.ticks if abs(y - cut) < 0.02)
+        assert max(second - first for first, second in pairwise([0, *xs, 400])) < 280
 
 
 def test_the_diagram_has_its_own_sheet_when_the_parts_fill_theirs(build):

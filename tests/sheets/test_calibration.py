@@ -53,7 +53,7 @@ def test_the_numbers_read_off_undo_the_drift(build, paper, sides, drift):
     front, back = Pdf(punchboard.calibrate(paper=paper, sides=sides).files[0]).pages
     offset = tuple(reading(front, back, sides, drift, axis) for axis in (0, 1))
 
-    fronts, backs = build(game(), paper=paper, sides=sides, back_offset=offset).pages
+    fronts, backs = build(game(), paper=paper, sides=sides, back_offset=offset, margin=8).pages
     x, y = specimens(backs, BACK)[0].bounds.centre
     landed = turned_over((x + drift[0], y + drift[1]), fronts.size, sides)
     assert landed == pytest.approx(specimens(fronts)[0].bounds.centre, abs=0.01)

@@ -233,6 +233,15 @@ def cross(first, second):
     return straddles(first, second) and straddles(second, first)
 
 
+@pytest.mark.parametrize(("valign", "has_notch"), [("top", False), ("middle", True)])
+def test_the_thumb_notch_never_cuts_through_text(build, valign, has_notch):
+    title = f"{{text: SPELL DUEL, size: 20, align: center, valign: {valign}}}"
+    front = f"[{{rect: trim, fill: red}}, {title}]"
+    (page,) = build(f"components: {{box: {{kind: tuckbox, holds: 54, front: {front}}}}}").pages
+    face = max(each for each in page.filled(RED) if each.size[1] > 80 and each.size[0] > 60)
+    assert is_inside((face.centre[0], face.top + 5), contour_of(page)) != has_notch
+
+
 def test_a_plain_tuck_box_carries_the_games_name_on_every_side(build):
     (page,) = build("name: Duel\ncomponents: {box: {kind: tuckbox, holds: 54}}").pages
     assert page.letters.startswith("Duel" * 6)

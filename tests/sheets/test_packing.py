@@ -242,6 +242,7 @@ def test_a_piece_that_leaves_no_room_for_any_mark_is_a_warning(build):
             "half of",
             ["--sides duplex", "--gutter 5", "--paper legal", "kind: board"],
         ),
+        ({"size": "[9, 520]"}, {"margin": 15}, "too large", ["--paper 60x558", "kind: board"]),
         ({}, {"margin": 80}, "80 mm margin", ["--paper tabloid", "--margin 73", "kind: board"]),
         (
             {"size": 900, "more": "kind: board, "},

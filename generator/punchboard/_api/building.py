@@ -52,13 +52,14 @@ def build(
     changed: bool = False,
     low_ink: bool = False,
     cover: bool = True,
+    strict: bool = False,
     progress: Callable[[float], None] | None = None,
 ) -> BuildResult:
     """Write the game's PDF into the folder `output`, by default `output/<game>`.
 
-    The options are those of `punchboard build`, with lengths in millimetres. `progress` is
-    called with the share of the work that is done. Raises `InputError`, and writes nothing, if
-    anything is at fault.
+    The options are those of `punchboard build`, with lengths in millimetres. With `strict`, a
+    build that has warnings is not recorded as printed. `progress` is called with the share of the
+    work that is done. Raises `InputError`, and writes nothing, if anything is at fault.
     """
     from punchboard._api.printing import Press, copies_by_component
     from punchboard._api.reprints import plan_run
@@ -95,7 +96,8 @@ def build(
     if run.removals is None:
         pieces = {each.name: pieces.get(each.name, 0) for each in selection.components(definition)}
     log.raise_if_failed()
-    write_whole({**files, run.record_path: run.record})
+    is_rejected = strict and log.diagnostics
+    write_whole(files if is_rejected else {**files, run.record_path: run.record})
     return BuildResult(tuple(files), pages, pieces, log.diagnostics, settings.advice, run.removals)
 
 

@@ -1,5 +1,6 @@
 """A build compared with the record of the earlier ones in its folder."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,10 +9,15 @@ from pathlib import Path
 from punchboard._api.selection import Selection
 from punchboard._core.diagnostics import Location, Log
 from punchboard._core.files import file_names_in, is_file
+from punchboard._core.geometry import TOLERANCE
 from punchboard._load.record import read_record, record_bytes
+from punchboard._model.drawing import Text
+from punchboard._model.extents import leaves
 from punchboard._model.looks import Looks
 from punchboard._model.piece import Design
 from punchboard._model.record import Entry, Removal, changes
+
+_MOST_LETTERS = 160
 
 
 @dataclass(frozen=True)
@@ -39,7 +45,10 @@ def plan_run(
     with (log if is_reprint else Log()).catching(Location(record_path.name)):
         held = read_record(record_path)
     looks = Looks()
-    wanted = [Entry(each.component, each.item, looks.of(each), each.copies) for each in designs]
+    wanted = [
+        Entry(each.component, each.item, looks.of(each), each.copies, _words(each))
+        for each in designs
+    ]
     others = [entry for entry in held if not selection.has(entry.component, entry.item)]
     record = record_bytes([*others, *wanted])
     if not is_reprint:
@@ -53,6 +62,18 @@ def plan_run(
         if copies
     ]
     return PrintRun(reprints, tuple(removals), _next_pdf(folder, name), record_path, record)
+
+
+def _words(design: Design) -> str:
+    """Its runs of text, with a space wherever one does not follow straight on from the last."""
+    words, pen = "", None
+    for face in design.faces:
+        for run in (leaf for leaf, _ in leaves(face) if isinstance(leaf, Text)):
+            follows_on = pen is not None and math.dist(pen, (run.x, run.y)) < TOLERANCE
+            words += run.text if follows_on else f" {run.text}"
+            pen = (run.x + run.width, run.y)
+    words = " ".join(words.split())
+    return words if len(words) <= _MOST_LETTERS else f"{words[:_MOST_LETTERS]}..."
 
 
 def _next_pdf(folder: Path, name: str) -> Path:

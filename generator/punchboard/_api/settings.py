@@ -16,13 +16,12 @@ from punchboard._impose.settings import (
     USUAL_MARGIN,
     PrintSettings,
     parse_paper,
+    widest_margin,
 )
 from punchboard._model import values
 
 T = TypeVar("T")
 Typed = TypeVar("Typed")
-
-_LEAST_PRINTABLE = 30.0
 
 
 def print_settings(
@@ -42,7 +41,7 @@ def print_settings(
         return stand_in
 
     size = read("--paper", parse_paper, paper, PAPERS["a4"])
-    widest = (min(size) - _LEAST_PRINTABLE) / 2
+    widest = widest_margin(size)
     settings = PrintSettings(
         paper=size,
         sides=read("--sides", values.choice("value", SIDES), sides or "duplex", "duplex"),

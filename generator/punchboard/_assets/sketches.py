@@ -2,6 +2,7 @@
 
 import io
 import math
+from collections import deque
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
@@ -19,14 +20,45 @@ _TONE_KEPT = 0.04
 # The most of its area that a picture may ink, unless it is only an icon.
 _MOST_COVERAGE = 0.12
 _LARGEST_ICON = 15
+_THUMBNAIL = (160, 160)
+_VISIBLE_DIFFERENCE = 70
+_MOST_COMPARED = 50
 
 
-def sketch(bitmap: Bitmap, printed_width: int) -> Bitmap:
-    """`printed_width` is in millimetres."""
+class Sketchbook:
+    """Each picture sketched once, with a note of the sketches that cannot be told apart."""
+
+    def __init__(self) -> None:
+        self._sketches: dict[tuple[Bitmap, int], Bitmap] = {}
+        self._first_alike: dict[Bitmap, Bitmap] = {}
+        self._recent: deque[tuple[Bitmap, Image.Image]] = deque(maxlen=_MOST_COMPARED)
+
+    def sketch(self, bitmap: Bitmap, printed_width: int) -> Bitmap:
+        """`printed_width` is in millimetres."""
+        if (bitmap, printed_width) not in self._sketches:
+            image = _sketched(bitmap, printed_width)
+            self._sketches[bitmap, printed_width] = sketch = encoded(image, "PNG")
+            self._compare(sketch, image)
+        return self._sketches[bitmap, printed_width]
+
+    def first_alike(self, sketch: Bitmap) -> Bitmap:
+        return self._first_alike.get(sketch, sketch)
+
+    def _compare(self, sketch: Bitmap, image: Image.Image) -> None:
+        thumbnail = _on_white(image.convert("RGBA")).convert("L").resize(_THUMBNAIL)
+        for other, other_thumbnail in self._recent:
+            levels = ImageChops.difference(thumbnail, other_thumbnail).histogram()
+            if not any(levels[_VISIBLE_DIFFERENCE:]):
+                self._first_alike[sketch] = other
+                return
+        self._recent.append((sketch, thumbnail))
+
+
+def _sketched(bitmap: Bitmap, printed_width: int) -> Image.Image:
     image = _at_print_resolution(bitmap, printed_width)
     opacity = image.getchannel("A")
     blur = ImageFilter.GaussianBlur(max(1.0, _EDGE_WIDTH * image.width / printed_width))
-    on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+    on_white = _on_white(image)
 
     # An edge is where a pixel is darker than its surroundings in any channel, or more opaque.
     edges = ImageChops.subtract(opacity, opacity.filter(blur))
@@ -42,7 +74,11 @@ def sketch(bitmap: Bitmap, printed_width: int) -> Bitmap:
     result = ImageOps.invert(ink)
     if opacity.getextrema() != (255, 255):
         result = Image.merge("RGBA", (result, result, result, opacity))
-    return encoded(result, "PNG")
+    return result
+
+
+def _on_white(image: Image.Image) -> Image.Image:
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
 
 
 def _at_print_resolution(bitmap: Bitmap, printed_width: int) -> Image.Image:

@@ -60,7 +60,9 @@ def build(
     GAME is a YAML file, a folder that holds game.yaml, or a bundled name such as fuji.
     """
     with progress_bar("Building") as progress:
-        result = building.build(game, cover=not no_cover, progress=progress, **options)
+        result = building.build(
+            game, cover=not no_cover, strict=strict, progress=progress, **options
+        )
     complain(result.warnings)
     if as_json:
         print_json(result.to_dict())
@@ -86,4 +88,5 @@ def _summary(result: BuildResult, only_changes: bool) -> Iterator[str]:
             name = (
                 each.component if each.item == each.component else f"{each.component}/{each.item}"
             )
-            yield f"  {each.copies} × {name} ({_REASONS[each.reason]})"
+            reading = f', reading "{each.words}"' if each.words not in ("", each.item) else ""
+            yield f"  {each.copies} × {name} ({_REASONS[each.reason]}){reading}"

@@ -16,7 +16,10 @@ _STEPS = (
     "Join the strips in the same way, in the order of their letters.",
     "Cut round the outside last.",
 )
-_TWO_SIDED_STEP = "Trim the white border from the part beneath too, or it will show on the back."
+_TWO_SIDED_STEP = (
+    "This board has a back. Before each join, cut the blank paper from the edge that goes "
+    "beneath, and keep all of its print."
+)
 
 
 def assembly_diagram(assembly: Assembly) -> Group:
@@ -40,7 +43,7 @@ def _write_steps(column: Column, assembly: Assembly, size: float) -> None:
     column.write(f"{assembly.cut.size}, in {len(assembly.parts)} parts", size)
     join_parts, join_strips, cut_out = _STEPS
     steps = [join_parts, join_strips] if "B1" in assembly.parts else [join_parts]
-    for step in (*steps, *([_TWO_SIDED_STEP] if assembly.is_two_sided else []), cut_out):
+    for step in (*([_TWO_SIDED_STEP] if assembly.is_two_sided else []), *steps, cut_out):
         column.bullet(step, size)
 
 

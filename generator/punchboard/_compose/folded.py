@@ -6,8 +6,9 @@ from functools import partial
 
 from punchboard._compose import default_face
 from punchboard._compose.item_faces import ItemFaces
-from punchboard._compose.nets import Net, Panel, cube_net, standee_net, tuck_box_net
+from punchboard._compose.nets import Net, Panel, cube_net, standee_net, thumb_notch, tuck_box_net
 from punchboard._compose.small_print import strip_label
+from punchboard._compose.stray_text import has_text_in
 from punchboard._core.geometry import Box, Size, Transform, polygon
 from punchboard._model.drawing import Group, Node
 from punchboard._model.elements import Face
@@ -38,7 +39,8 @@ def tuck_box_piece(faces: ItemFaces, box: TuckBox) -> Piece:
 
     drawn["side"] = draw_edge(box.side, cut.size.height)
     drawn["top"] = draw_edge(box.top, cut.size.width)
-    return _net_piece(faces, tuck_box_net(cut.size, box.depth), drawn)
+    has_notch = not has_text_in(drawn["front"], thumb_notch(cut.size))
+    return _net_piece(faces, tuck_box_net(cut.size, box.depth, has_notch), drawn)
 
 
 def die_pieces(faces: ItemFaces, die: Die) -> tuple[Piece, ...]:

@@ -71,12 +71,19 @@ def cube_net(edge: float) -> Net:
     return Net(cut, tuple(Panel(face, box) for face, box in boxes.items()))
 
 
-def tuck_box_net(face: Size, depth: float) -> Net:
+def thumb_notch(face: Size) -> Box:
+    """What the notch takes from the front of a tuck box, in that face's coordinates."""
+    radius = min(_THUMB_NOTCH, face.width / 6)
+    return Box(face.width / 2 - radius, 0, 2 * radius, radius)
+
+
+def tuck_box_net(face: Size, depth: float, has_notch: bool) -> Net:
     """Back, side, front and side in a row, with one glued seam. Both ends tuck in."""
     width, height = face
     tab = min(_WIDEST_GLUE_TAB, depth - _EASE)
     tuck = min(_LONGEST_TUCK, height / 3, width / 2)
     dust_flap = min(depth, width / 3)
+    notch = thumb_notch(face)
 
     back = Box(tab, depth + tuck, width, height)
     left = Box(back.right, back.y, depth, height)
@@ -92,7 +99,8 @@ def tuck_box_net(face: Size, depth: float) -> Net:
         _top(back)[0],
         *_tuck(_top(lid), tuck),
         *flapped(_top(left)),
-        *_notched(_top(front)),
+        _top(front)[0],
+        *(polygons.arc((front.centre[0], front.y), notch.height, 180, 0) if has_notch else []),
         *flapped(_top(right)),
         _top(right)[1],
         *flapped(_bottom(right)),
@@ -142,12 +150,6 @@ def _tuck(side: Line, depth: float) -> list[Point]:
     radius = depth * 0.6
     shoulder = polygons.arc((_EASE + radius, depth - radius), radius, 180, 90)
     return [side[0], *_outside(side, shoulder), side[1]]
-
-
-def _notched(side: Line) -> list[Point]:
-    (left, y), (right, _) = side
-    radius = min(_THUMB_NOTCH, (right - left) / 6)
-    return [side[0], *polygons.arc(((left + right) / 2, y), radius, 180, 0)]
 
 
 def _outside(side: Line, half: Sequence[Point]) -> list[Point]:

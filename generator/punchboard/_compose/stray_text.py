@@ -18,6 +18,13 @@ def stray_text(face: Group, cut: Cut) -> Iterator[str]:
             yield leaf.text.strip()
 
 
+def has_text_in(face: Group, box: Box) -> bool:
+    return any(
+        isinstance(leaf, Text) and transform.bounds(letter_box(leaf)).overlaps(box)
+        for leaf, transform in leaves(face)
+    )
+
+
 def letter_box(text: Text) -> Box:
     """From the baseline to the top of the capitals."""
     height = CAP_HEIGHT * text.size * MM_PER_POINT

@@ -21,7 +21,7 @@ from punchboard._core.words import listed
 from punchboard._impose import pens
 from punchboard._impose.frames import frames
 from punchboard._impose.lattice import Slot
-from punchboard._impose.marks import CLEARANCE, cut_guides
+from punchboard._impose.marks import CLEARANCE, cut_guides, ticks_beside
 from punchboard._impose.settings import PrintSettings
 from punchboard._impose.sheet import Batch, Block, Sheet
 from punchboard._impose.spacing import Spacing, spacing_for
@@ -94,10 +94,27 @@ def _marks(spacing: Spacing, part: Part, is_front: bool) -> tuple[Node, ...]:
     upright = _marks_above_and_below(spacing, *boxes)
     level = _marks_above_and_below(spacing, *(box.transposed() for box in boxes))
     guide = cut_guides(spacing, [IDENTITY], is_front)
+    if is_front and spacing.is_marked:
+        guide += pens.cut_outlines(separate_lines(_ticks(spacing.cut, part)), casing=())
     return (
         Group(tuple(guide), clip=polygon(part.shown.grown(pens.CASING_WIDTH).corners)),
         *pens.plain(upright + transformed(level, _SWAP_AXES)),
     )
+
+
+def _ticks(cut: Cut, part: Part) -> Iterator[Line]:
+    """Joining parts takes away the marks between them, so each long cut has ticks on every part."""
+    trim = cut.box()
+    top, right, bottom, left = polygons.edges(part.kept.within(trim).corners)
+    is_rect = cut.shape == "rect"
+    for edge, is_cut in (
+        (top, is_rect or part.kept.y > trim.y),
+        (left, is_rect or part.kept.x > trim.x),
+        (right, is_rect and part.kept.right >= trim.right - TOLERANCE),
+        (bottom, is_rect and part.kept.bottom >= trim.bottom - TOLERANCE),
+    ):
+        if is_cut:
+            yield from ticks_beside(edge)
 
 
 def _marks_above_and_below(spacing: Spacing, shown: Box, kept: Box, trim: Box) -> Outline:
@@ -166,7 +183,7 @@ def _with_diagram(
         cut=cut,
         parts={part.label: part.kept.within(cut.box()) for part in split.parts},
         is_two_sided=settings.sides != "fronts" and any(board.back for board in boards),
-        room=space,
+        room=space.grown(-1),
     )
     return [*sheets, sheet] if sheet is spare_sheet else sheets
 

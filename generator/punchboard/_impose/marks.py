@@ -51,7 +51,7 @@ def block_marks(spacing: Spacing, slots: Sequence[Slot], room: Box, is_front: bo
 
 
 def cut_guides(spacing: Spacing, transforms: Sequence[Transform], is_front: bool) -> list[Shape]:
-    """What is drawn beside each piece's cut: an outline, or else its round corners."""
+    """What is drawn beside each piece's cut: an outline, or what its end marks cannot show."""
     cut = spacing.cut
     guide: Outline = ()
     casing: Outline = ()
@@ -59,6 +59,11 @@ def cut_guides(spacing: Spacing, transforms: Sequence[Transform], is_front: bool
         guide = cut.outline(pens.HUGGING)
         if min(spacing.surround, spacing.edge) >= pens.CASING_WIDTH:
             casing = cut.outline(pens.HUGGING + pens.LINE_WIDTH)
+    elif is_front and spacing.is_marked and cut.is_hex and not spacing.has_corner_marks:
+        # Two sets of cuts leave each hex loose, with no end marks for the third.
+        guide = separate_lines(
+            tick for edge in polygons.edges(cut.corners()) for tick in ticks_beside(edge)
+        )
     elif is_front and spacing.is_marked:
         guide = separate_lines(_corner_arcs(cut))
 
@@ -66,6 +71,16 @@ def cut_guides(spacing: Spacing, transforms: Sequence[Transform], is_front: bool
         return tuple(segment for each in transforms for segment in transformed(outline, each))
 
     return pens.cut_outlines(repeated(guide), repeated(casing))
+
+
+def ticks_beside(edge: Line) -> Iterator[Line]:
+    """Short lines in the waste, just outside a clockwise edge and near both of its ends."""
+    length = math.dist(*edge)
+    forward = polygons.direction(*edge)
+    origin = polygons.moved(edge[0], polygons.leftward(forward), pens.HUGGING)
+    near, far = _SHORTEST_MARK, min(_SHORTEST_MARK + _WISHED_LENGTH, length / 2)
+    for start, end in ((near, far), (length - far, length - near)):
+        yield polygons.moved(origin, forward, start), polygons.moved(origin, forward, end)
 
 
 def _corners(cut: Cut) -> list[Point]:

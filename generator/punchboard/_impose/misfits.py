@@ -1,16 +1,23 @@
 """What to say of a piece that does not fit. Every setting that is suggested has been tried."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from punchboard._core.diagnostics import Log
-from punchboard._core.geometry import Size
+from punchboard._core.diagnostics import Location, Log
+from punchboard._core.geometry import Box, Size, Transform, outline_bounds
 from punchboard._core.units import LONGEST_LENGTH
 from punchboard._core.words import listed
 from punchboard._impose.frames import FOOTER_HEIGHT
 from punchboard._impose.grid import Grid, best_grid, is_folded
-from punchboard._impose.settings import PAPERS, SMALLEST_PAPER_SIDE, USUAL_GUTTER, PrintSettings
+from punchboard._impose.settings import (
+    LEAST_PRINTABLE,
+    PAPERS,
+    SMALLEST_PAPER_SIDE,
+    USUAL_GUTTER,
+    PrintSettings,
+)
+from punchboard._impose.sheet import Sheet
 from punchboard._impose.spacing import END_MARK_ROOM, OUTLINE_ROOM
 from punchboard._impose.splitting import MOST_PARTS, best_split
 from punchboard._model.piece import Piece
@@ -43,6 +50,28 @@ def warn_if_unmarked(piece: Piece, grid: Grid, settings: PrintSettings, log: Log
         log.warn(piece.location, message)
 
 
+def warn_if_backs_are_out_of_reach(
+    sheets: Sequence[Sheet], settings: PrintSettings, log: Log
+) -> None:
+    """The offset can move backs into the margin, which matters where a printer cannot print."""
+    right, down = settings.back_offset
+    # As seen from the front.
+    shift = (
+        Transform.shift(-right, down) if settings.flips_sideways else Transform.shift(right, -down)
+    )
+    reach = Box(0, 0, *settings.paper).grown(-min(settings.margin, _LEAST_MARGIN))
+    for piece, slot, window in (seat for sheet in sheets for seat in sheet.seats):
+        shown = slot.box(piece.cut).within(outline_bounds(window))
+        if piece.back and not reach.holds(shift.bounds(shown)):
+            margin = math.ceil(_LEAST_MARGIN + max(abs(right), abs(down)))
+            log.warn(
+                Location("--back-offset"),
+                f"this moves backs to within {_LEAST_MARGIN} mm of the paper's edge, where most "
+                f"printers cannot print; use --margin {margin}",
+            )
+            return
+
+
 def _remedies(piece: Piece, settings: PrintSettings) -> Iterator[str]:
     if is_folded(piece, settings) and _fits(piece, replace(settings, sides="duplex")):
         yield "--sides duplex"
@@ -61,8 +90,11 @@ def _remedies(piece: Piece, settings: PrintSettings) -> Iterator[str]:
 
 
 def _paper_for(piece: Piece, settings: PrintSettings) -> str | None:
+    least_side = max(
+        SMALLEST_PAPER_SIDE, 2 * max(settings.margin, settings.gutter) + LEAST_PRINTABLE
+    )
     for name, paper in PAPERS.items():
-        if _fits(piece, replace(settings, paper=paper)):
+        if min(paper) >= least_side and _fits(piece, replace(settings, paper=paper)):
             return name
     width, height = piece.cut.box(max(piece.bleed, END_MARK_ROOM) + FOOTER_HEIGHT).size
     if is_folded(piece, settings):
@@ -70,7 +102,7 @@ def _paper_for(piece: Piece, settings: PrintSettings) -> str | None:
     needed = Size(width + 2 * settings.margin, height + 2 * settings.margin)
     if max(needed) > LONGEST_LENGTH:
         return None
-    return "x".join(str(math.ceil(max(side, SMALLEST_PAPER_SIDE))) for side in needed)
+    return "x".join(str(math.ceil(max(side, least_side))) for side in needed)
 
 
 def _fits(piece: Piece, settings: PrintSettings) -> bool:

@@ -49,7 +49,10 @@ def arrange(pieces: Sequence[Piece], settings: PrintSettings, log: Log) -> list[
             misfits.warn_if_unmarked(run.pieces[0], grid, settings, log)
             remainders.append(_fill_sheets(run, grid))
     _share_sheets(remainders, settings)
-    return [sheet for run in runs.values() for sheet in run.sheets]
+    sheets = [sheet for run in runs.values() for sheet in run.sheets]
+    if any(settings.back_offset):
+        misfits.warn_if_backs_are_out_of_reach(sheets, settings, log)
+    return sheets
 
 
 def _fill_sheets(run: _Run, grid: Grid) -> _Remainder:

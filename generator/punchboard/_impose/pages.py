@@ -11,7 +11,6 @@ from punchboard._impose.sheet import Sheet
 from punchboard._model.drawing import Group, Node
 from punchboard._model.extents import cropped
 from punchboard._model.page import Footer, Page, Placement
-from punchboard._model.piece import Piece
 
 
 @dataclass(frozen=True)
@@ -61,7 +60,7 @@ def _front(sheet: Sheet, settings: PrintSettings, name: str) -> Page:
         settings.paper,
         tuple(
             _placement(sheet, piece.front, slot.transform(piece.cut), window)
-            for piece, slot, window in _seats(sheet)
+            for piece, slot, window in sheet.seats
         ),
         (*(block.front_marks for block, _ in sheet.batches), *pens.dividers(sheet.dividers)),
         sheet.captions,
@@ -109,7 +108,7 @@ def _back(front: Page, sheet: Sheet, settings: PrintSettings) -> Page:
 
 
 def _backs(sheet: Sheet, flip: _Flip) -> Iterator[Placement]:
-    for piece, slot, window in _seats(sheet):
+    for piece, slot, window in sheet.seats:
         if piece.back is not None:
             transform = flip.behind(slot).transform(piece.cut)
             yield _placement(sheet, piece.back, transform, transformed(window, flip.mirror))
@@ -118,11 +117,6 @@ def _backs(sheet: Sheet, flip: _Flip) -> Iterator[Placement]:
 def _back_marks(sheet: Sheet, flip: _Flip) -> Node:
     marks = (block.back_marks for block, _ in sheet.batches)
     return Group((*marks, *pens.dividers(sheet.dividers)), flip.mirror)
-
-
-def _seats(sheet: Sheet) -> Iterator[tuple[Piece, Slot, Outline]]:
-    for block, pieces in sheet.batches:
-        yield from zip(pieces, block.slots, block.windows, strict=True)
 
 
 def _placement(sheet: Sheet, face: Group, transform: Transform, window: Outline) -> Placement:

@@ -29,7 +29,7 @@ def cut_outlines(outline: Outline, casing: Outline) -> list[Shape]:
     if casing:
         return _strokes(casing, Stroke(WHITE, LINE_WIDTH)) + _strokes(outline, _PEN)
     return _strokes(
-        outline, Stroke(WHITE, LINE_WIDTH), Stroke(BLACK, LINE_WIDTH, dashes=(1.2, 0.4))
+        outline, Stroke(WHITE, LINE_WIDTH), Stroke(BLACK, LINE_WIDTH, dashes=(0.7, 0.6))
     )
 
 

@@ -24,6 +24,8 @@ USUAL_MARGIN = 5.0
 USUAL_GUTTER = 5.0
 
 SMALLEST_PAPER_SIDE = 50.0
+LEAST_PRINTABLE = 30.0
+
 _CUSTOM_PAPER = re.compile(r"([\d.]+)\s*([a-z]{2})?\s*[x×]\s*([\d.]+)\s*([a-z]{2})?")
 
 
@@ -57,6 +59,10 @@ class PrintSettings:
             "fronts": "on one side",
         }[self.sides]
         return f"Print on {name or self.paper} paper at 100% (actual size), {sides}."
+
+
+def widest_margin(paper: Size) -> float:
+    return (min(paper) - LEAST_PRINTABLE) / 2
 
 
 def parse_paper(text: str) -> Size:

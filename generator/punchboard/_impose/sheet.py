@@ -1,6 +1,6 @@
 """One sheet of paper, as seen from the front."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -51,3 +51,9 @@ class Sheet:
     @property
     def pieces(self) -> list[Piece]:
         return [piece for batch in self.batches for piece in batch.pieces]
+
+    @property
+    def seats(self) -> Iterator[tuple[Piece, Slot, Outline]]:
+        """Each piece with its slot and its window."""
+        for block, pieces in self.batches:
+            yield from zip(pieces, block.slots, block.windows, strict=True)

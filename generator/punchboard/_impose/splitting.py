@@ -22,6 +22,8 @@ BORDER = 2.6
 
 _LEAST_OVERLAP = 5.0
 _USUAL_OVERLAP = 10.0
+# Of the overlap, what is cut from the upper part. The rest is for glue.
+_TRIMMED = 1.5
 
 
 @dataclass(frozen=True)
@@ -124,7 +126,7 @@ def _stretches(start: float, length: float, rooms: Sequence[float]) -> Iterator[
         yield _Stretch(
             start,
             end,
-            kept_from=start + overlap / 2 if index > 0 else start,
-            kept_to=end - overlap / 2 if index < seams else end,
+            kept_from=start + _TRIMMED if index > 0 else start,
+            kept_to=end - overlap + _TRIMMED if index < seams else end,
         )
         start = end - overlap

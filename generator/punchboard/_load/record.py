@@ -38,6 +38,7 @@ def _entry(fields: dict[str, object]) -> Entry:
             "item": str(item),
             "look": str(look),
             "copies": int(copies),
+            "words": str(words),
         } if copies >= 0:
-            return Entry(component, item, look, copies)
+            return Entry(component, item, look, copies, words)
     raise ValueError(fields)

@@ -5,7 +5,7 @@ When a node gains a field, leave it out of the description while it has its defa
 """
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from punchboard._core.geometry import Outline
 from punchboard._model.drawing import Bitmap, Group, Node, Picture, Shape, Stroke, Text
@@ -13,7 +13,9 @@ from punchboard._model.piece import Design, Piece
 
 
 class Looks:
-    def __init__(self) -> None:
+    def __init__(self, stand_in: Callable[[Bitmap], Bitmap] = lambda bitmap: bitmap) -> None:
+        """Pictures that have the same `stand_in` count as the same."""
+        self._stand_in = stand_in
         self._known: dict[Group | Bitmap, str] = {}
 
     def of(self, design: Design) -> str:
@@ -34,11 +36,11 @@ class Looks:
                 place = _rounded((node.x, node.y, node.size))
                 return (node.text.encode("utf-8", "replace"), place, node.font, tuple(node.color))
             case Picture():
-                return (self._bitmap(node.bitmap), _rounded(node.box))
+                return (self._bitmap(self._stand_in(node.bitmap)), _rounded(node.box))
             case Group():
-                return self._group(node)
+                return self.of_face(node)
 
-    def _group(self, group: Group) -> str:
+    def of_face(self, group: Group) -> str:
         if group not in self._known:
             children = [self._node(child) for child in group.children]
             clip = group.clip and _outline(group.clip)

@@ -36,3 +36,7 @@ class Design:
     pieces: tuple[Piece, ...]
     copies: int
     location: Location
+
+    @property
+    def faces(self) -> list[Group]:
+        return [face for piece in self.pieces for face in (piece.front, piece.back) if face]

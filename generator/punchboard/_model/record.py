@@ -13,6 +13,7 @@ class Entry(NamedTuple):
     item: str
     look: str
     copies: int
+    words: str  # The first on its faces, by which a person can pick it out.
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Removal:
     item: str
     copies: int
     reason: Reason
+    words: str
 
     def to_dict(self) -> dict[str, object]:
         return {
@@ -30,6 +32,7 @@ class Removal:
             "item": self.item,
             "copies": self.copies,
             "reason": self.reason,
+            "words": self.words,
         }
 
 
@@ -60,17 +63,19 @@ def changes(held: Sequence[Entry], wanted: Sequence[Entry]) -> tuple[list[int], 
     unwanted = [
         entry._replace(copies=left) for entry, left in zip(held, spare, strict=True) if left
     ]
-    return missing, _removals(unwanted, wanted)
+    return missing, _removals(unwanted, wanted, missing)
 
 
-def _removals(unwanted: Sequence[Entry], wanted: Sequence[Entry]) -> list[Removal]:
+def _removals(
+    unwanted: Sequence[Entry], wanted: Sequence[Entry], missing: Sequence[int]
+) -> list[Removal]:
     looks = {(entry.component, entry.look) for entry in wanted}
-    names = {(entry.component, entry.item) for entry in wanted}
-    totals: Counter[tuple[str, str, Reason]] = Counter()
-    for component, item, look, copies in unwanted:
-        reason: Reason = "changed" if (component, item) in names else "removed"
-        totals[component, item, "fewer" if (component, look) in looks else reason] += copies
+    reprinted = {entry[:2] for entry, copies in zip(wanted, missing, strict=True) if copies}
+    totals: Counter[tuple[str, str, Reason, str]] = Counter()
+    for component, item, look, copies, words in unwanted:
+        reason: Reason = "changed" if (component, item) in reprinted else "removed"
+        totals[component, item, "fewer" if (component, look) in looks else reason, words] += copies
     return [
-        Removal(component, item, copies, reason)
-        for (component, item, reason), copies in totals.items()
+        Removal(component, item, copies, reason, words)
+        for (component, item, reason, words), copies in totals.items()
     ]

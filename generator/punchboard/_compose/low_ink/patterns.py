@@ -5,6 +5,7 @@ They differ in kind rather than in direction, since a token can lie any way up.
 
 import colorsys
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from punchboard._core.colors import Color
@@ -16,7 +17,8 @@ _LINE_WIDTH = 0.13
 _DOT_WIDTH = 0.36
 _LEAST_CHROMA = 26
 _PALEST_GREY = 200
-_DARKEST_LIGHT = 135
+# The distance between lines, by the brightness up to which it applies.
+_PITCHES = {65: 1.05, 140: 1.5, 256: 2.1}
 
 
 class _Lines(NamedTuple):
@@ -67,29 +69,36 @@ _HUES = {
 
 class Pattern(NamedTuple):
     family: str
-    is_dark: bool
+    pitch: float
 
     @property
     def line_dashes(self) -> tuple[float, ...]:
         return _LINE_DASHES[self.family]
 
     def over(self, box: Box) -> tuple[Shape, ...]:
-        """Hatching that covers the box, closer for a dark colour and in a small shape."""
-        pitch = (1.3 if self.is_dark else 1.9) * (0.7 if min(box.size) < 10 else 1)
+        """Hatching that covers the box, closer in a small shape."""
+        pitch = self.pitch * (0.7 if min(box.size) < 10 else 1)
         if self.family == "grey":
             pitch *= 1.6
         return tuple(_hatch(lines, pitch, box) for lines in _HATCHES[self.family])
 
 
+@lru_cache(maxsize=4096)
 def pattern_for(color: Color) -> Pattern | None:
     """None for a colour that is as good as white."""
-    red, green, blue, _ = color
-    is_dark = color.brightness < _DARKEST_LIGHT
-    chroma = max(red, green, blue) - min(red, green, blue)
-    if chroma < _LEAST_CHROMA:
-        return None if color.brightness > _PALEST_GREY else Pattern("grey", is_dark)
-    hue = colorsys.rgb_to_hsv(red, green, blue)[0] * 360
-    return Pattern(next(family for end, family in _HUES.items() if hue <= end), is_dark)
+    hue = hue_of(color)
+    if hue is None and color.brightness > _PALEST_GREY:
+        return None
+    pitch = next(pitch for end, pitch in _PITCHES.items() if color.brightness <= end)
+    return Pattern(hue or "grey", pitch)
+
+
+def hue_of(color: Color) -> str | None:
+    channels = color[:3]
+    if max(channels) - min(channels) < _LEAST_CHROMA:
+        return None
+    angle = colorsys.rgb_to_hsv(*channels)[0] * 360
+    return next(family for end, family in _HUES.items() if angle <= end)
 
 
 def _hatch(lines: _Lines, pitch: float, box: Box) -> Shape:

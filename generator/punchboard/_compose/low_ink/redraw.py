@@ -5,52 +5,59 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from punchboard._compose.low_ink.line_art import BLEED, background, line_art, treatment_of
+from punchboard._assets.sketches import Sketchbook
+from punchboard._compose.low_ink.figures import Figures
+from punchboard._compose.low_ink.line_art import BLEED, background, line_art
+from punchboard._compose.low_ink.stacking import Layer, layers_of
 from punchboard._compose.low_ink.survey import Survey
-from punchboard._core.colors import BLACK
+from punchboard._compose.low_ink.treatment import text_color, treatment_of
 from punchboard._core.diagnostics import Log
 from punchboard._core.geometry import IDENTITY, Transform
 from punchboard._core.progress import Progress
 from punchboard._core.shapes import Cut
 from punchboard._core.words import quoted
-from punchboard._model.drawing import Bitmap, Group, Node, Picture, Shape, Text
-from punchboard._model.extents import Leaf, covers, leaves
+from punchboard._model.drawing import Group, Node, Picture, Shape, Text
+from punchboard._model.extents import covers
 from punchboard._model.looks import Looks
 from punchboard._model.piece import Design, Piece
-
-_FAINTEST_TEXT = 0.5
 
 
 class LowInk:
     def __init__(self, log: Log) -> None:
         self._log = log
-        self._looks = Looks()
-        self._seen: dict[str, Design] = {}  # The coloured design, by its look in low ink.
-        self._sketches: dict[tuple[Bitmap, int], Bitmap] = {}
+        self._sketches = Sketchbook()
+        self._looks = Looks(stand_in=self._sketches.first_alike)
+        # By a face's look in low ink: its look in colour, and whose face it is.
+        self._seen: dict[str, tuple[str, str]] = {}
 
     def redrawn(self, designs: Sequence[Design], progress: Progress) -> Iterator[Design]:
         """Takes all of one component's designs, so that a reprint of one matches the rest."""
-        pieces = [piece for design in designs for piece in design.pieces]
-        faces = dict.fromkeys(face for each in pieces for face in (each.front, each.back) if face)
-        redrawer = _Redrawer(Survey(faces), self._sketches)
+        redrawer = _Redrawer([face for design in designs for face in design.faces], self._sketches)
         for design in progress.over(designs):
             plain = replace(design, pieces=tuple(map(redrawer.piece, design.pieces)))
             self._warn_if_confusable(design, plain)
             yield plain
 
     def _warn_if_confusable(self, coloured: Design, plain: Design) -> None:
-        twin = self._seen.setdefault(self._looks.of(plain), coloured)
-        if twin is not coloured and self._looks.of(twin) != self._looks.of(coloured):
-            self._log.warn(
-                coloured.location,
-                f"with --low-ink, {coloured.component} {quoted(coloured.item)} looks the same as "
-                f"{twin.component} {quoted(twin.item)}; give each its own text or icon",
-            )
+        owner = f"{coloured.component} {quoted(coloured.item)}"
+        for before, after in zip(coloured.faces, plain.faces, strict=True):
+            look = self._looks.of_face(before)
+            twin_look, twin = self._seen.setdefault(self._looks.of_face(after), (look, owner))
+            if twin_look != look:
+                self._log.warn(
+                    coloured.location,
+                    f"with --low-ink, a face of {owner} looks the same as one of {twin}; "
+                    "give each its own text or icon",
+                )
+                return
 
 
 class _Redrawer:
-    def __init__(self, survey: Survey, sketches: dict[tuple[Bitmap, int], Bitmap]) -> None:
-        self._survey = survey
+    def __init__(self, faces: Sequence[Group], sketches: Sketchbook) -> None:
+        self._figures = Figures()
+        self._layers = {face: layers_of(face, self._figures) for face in dict.fromkeys(faces)}
+        every_layer = (layer for layers in self._layers.values() for layer in layers)
+        self._survey = Survey(every_layer, self._figures)
         self._sketches = sketches
         self._faces: dict[Group, Group] = {}
         # Drawings that are the same are one object, so that a PDF stores them once.
@@ -62,15 +69,10 @@ class _Redrawer:
 
     def _face(self, face: Group, piece: Piece) -> Group:
         if face not in self._faces:
-            painted = list(leaves(face))
-            overprinted = self._survey.overprinted(painted)
-            redrawn = (
-                self._leaf(leaf, transform, is_overprinted, piece)
-                for (leaf, transform), is_overprinted in zip(painted, overprinted, strict=True)
+            redrawn = self._with_leaves(
+                face, (self._leaf(each, piece) for each in self._layers[face])
             )
-            self._faces[face] = Group(
-                (self._with_leaves(face, redrawn),), clip=piece.cut.envelope(BLEED)
-            )
+            self._faces[face] = Group((redrawn,), clip=piece.cut.envelope(BLEED))
         return self._faces[face]
 
     def _with_leaves(self, group: Group, new_leaves: Iterator[Node]) -> Group:
@@ -80,24 +82,23 @@ class _Redrawer:
         )
         return replace(group, children=children)
 
-    def _leaf(self, leaf: Leaf, transform: Transform, is_overprinted: bool, piece: Piece) -> Node:
-        if transform.magnification == 0:
+    def _leaf(self, layer: Layer, piece: Piece) -> Node:
+        leaf = layer.leaf
+        if layer.transform.magnification == 0:
             return Group(())
         if isinstance(leaf, Text):
-            return replace(leaf, color=BLACK.faded(max(leaf.color.opacity, _FAINTEST_TEXT)))
+            return replace(leaf, color=text_color(leaf, layer))
         if isinstance(leaf, Picture):
-            return self._picture(leaf, transform)
-        if backdrop := self._background(leaf, transform, piece):
-            border = self._shape(replace(leaf, fill=None), transform, is_overprinted)
-            return Group((backdrop, border))
-        return self._shape(leaf, transform, is_overprinted)
+            return self._picture(leaf, layer.transform)
+        if backdrop := self._background(leaf, layer.transform, piece):
+            return Group((backdrop, self._shape(replace(leaf, fill=None), layer)))
+        return self._shape(leaf, layer)
 
-    def _shape(self, shape: Shape, transform: Transform, is_overprinted: bool) -> Node:
-        treatment = treatment_of(shape, transform, is_overprinted, self._survey)
+    def _shape(self, shape: Shape, layer: Layer) -> Node:
+        treatment = treatment_of(shape, layer, self._survey)
         paint = (shape.fill and shape.fill.alpha > 0, shape.stroke, shape.even_odd)
-        bounds = self._survey.bounds(shape, IDENTITY)
-        key = (id(shape.outline), paint, treatment)
-        return self._once(key, lambda: line_art(shape, treatment, bounds))
+        draw = partial(line_art, shape, treatment, self._figures.of(shape).bounds)
+        return self._once((id(shape.outline), paint, treatment), draw)
 
     def _background(self, shape: Shape, transform: Transform, piece: Piece) -> Group | None:
         """The shape redrawn as a background, if it fills the piece or one panel of a net."""
@@ -108,18 +109,13 @@ class _Redrawer:
         for cut, origin in panels or [(piece.cut, IDENTITY)]:
             to_panel = transform.then(origin.inverse())
             if covers(shape, to_panel, cut):
-                rim = self._once((color, cut), partial(background, color, cut))
+                rim = self._once((color, cut), partial(background, color, cut, bool(panels)))
                 return Group((rim,), to_panel.inverse())
         return None
 
     def _picture(self, picture: Picture, transform: Transform) -> Picture:
-        from punchboard._assets.sketches import sketch
-
         printed_width = max(1, round(picture.box.width * math.hypot(transform.a, transform.b)))
-        key = (picture.bitmap, printed_width)
-        if key not in self._sketches:
-            self._sketches[key] = sketch(*key)
-        return replace(picture, bitmap=self._sketches[key])
+        return replace(picture, bitmap=self._sketches.sketch(picture.bitmap, printed_width))
 
     def _once(self, key: Hashable, draw: Callable[[], Node]) -> Node:
         if key not in self._shared:
