@@ -203,6 +203,12 @@ def test_a_reprint_of_one_item_has_the_same_patterns(write):
     assert punchboard.build("game.yaml", low_ink=True, only=["ruby"], changed=True).files == ()
 
 
+def test_a_shape_far_larger_than_its_piece_has_a_bounded_pattern(build):
+    front = '[{group: [{rect: [0.01, 0.01, 5000, 5000], fill: "{{ color }}"}], scale: 900}]'
+    source = f"components: {{a: {{items: [{{color: red}}, {{color: blue}}], front: {front}}}}}"
+    assert len(build(source, low_ink=True).data) < 200_000
+
+
 def test_a_busy_picture_takes_little_ink(build):
     noise = random.Random(1).randbytes(3 * 120 * 160)
     Image.frombytes("RGB", (120, 160), noise).save("art.png")

@@ -262,6 +262,8 @@ def test_a_plain_tuck_box_carries_the_games_name_on_every_side(build):
         ("kind: screen, wings: 200", "at most 130"),
         ("kind: screen, size: [500, 100]", "500 × 100 mm unfolded, too large"),
         ("kind: tuckbox", "needs 'holds'"),
+        ("kind: tuckbox, holds: []", "name a component"),
+        ("kind: tuckbox, holds: 54, thickness: 19", "thickness is that of one piece"),
         ("kind: tuckbox, holds: dekc", "did you mean 'deck'?"),
         ("kind: tuckbox, holds: deck, size: mini", "smaller than the 63.5 × 88.9 mm pieces"),
         ("kind: tuckbox, holds: deck, thickness: 0", "measure ten cards"),

@@ -21,6 +21,7 @@ _USUAL_THICKNESS = 0.35
 # Added to each measure, for the flaps inside and for cards that are cut a little large.
 _CLEARANCE = 2.0
 _LEAST_DEPTH = 8.0
+_GREATEST_DEPTH = 500.0
 
 
 def read_tuck_box(
@@ -38,8 +39,15 @@ def read_tuck_box(
         section.log.error(section.location_of("size"), message)
 
     thickness = section.read("thickness", _parse_thickness, _USUAL_THICKNESS)
+    depth = max(copies * thickness + _CLEARANCE, _LEAST_DEPTH)
+    if depth > _GREATEST_DEPTH:
+        message = (
+            f"{copies:,} pieces of {thickness:g} mm need a box over {_GREATEST_DEPTH:g} mm deep; "
+            "thickness is that of one piece"
+        )
+        section.log.error(section.location_of("holds"), message)
     box = TuckBox(
-        depth=max(copies * thickness + _CLEARANCE, _LEAST_DEPTH),
+        depth=min(depth, _GREATEST_DEPTH),
         side=faces.face(section, "side") if "side" in section else None,
         top=faces.face(section, "top") if "top" in section else None,
     )
@@ -48,6 +56,8 @@ def read_tuck_box(
 
 def _parse_contents(others: Mapping[str, Component | None], raw: Raw) -> tuple[int, list[Size]]:
     """The number of pieces, and the sizes of the components that were named."""
+    if not raw:
+        raise BadValueError("name a component, or give a number of cards")
     flat = {name: each for name, each in others.items() if each is None or each.folding is None}
     copies, sizes = 0, []
     for name in dict.fromkeys(values.texts(raw)):

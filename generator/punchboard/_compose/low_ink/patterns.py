@@ -15,6 +15,7 @@ from punchboard._model.drawing import Shape, Stroke
 _HATCH_INK = Color(90, 90, 90)
 _LINE_WIDTH = 0.13
 _DOT_WIDTH = 0.36
+_MOST_LINES = 2000
 _LEAST_CHROMA = 26
 _PALEST_GREY = 200
 # The distance between lines, by the brightness up to which it applies.
@@ -80,6 +81,7 @@ class Pattern(NamedTuple):
         pitch = self.pitch * (0.7 if min(box.size) < 10 else 1)
         if self.family == "grey":
             pitch *= 1.6
+        pitch = max(pitch, math.hypot(*box.size) / _MOST_LINES)
         return tuple(_hatch(lines, pitch, box) for lines in _HATCHES[self.family])
 
 
