@@ -32,10 +32,11 @@ def fuji(tmp_path_factory):
     return Pdf(punchboard.build("fuji", tmp_path_factory.mktemp("fuji"), cover=False).files[0])
 
 
+@pytest.mark.parametrize("options", [[], ["--sides", "fold", "--pack", "tight", "--low-ink"]])
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("game", KITS)
-def test_kit_builds_without_a_warning_in_vectors_and_embedded_fonts(run, game, paper):
-    result = run("build", game, "--paper", paper, "--strict", "--json")
+def test_kit_builds_without_a_warning_in_vectors_and_embedded_fonts(run, game, paper, options):
+    result = run("build", game, "--paper", paper, "--strict", "--json", *options)
     report = json.loads(result.stdout)
     assert (result.exit_code, report["pieces"]) == (0, KITS[game])
     for page in pypdf.PdfReader(report["files"][0]).pages:

@@ -160,7 +160,7 @@ def test_a_dies_net_folds_into_a_cube_with_one_tab_on_each_open_edge(build, edge
 def test_a_die_shows_pips_unless_it_has_other_faces(build, write):
     (page,) = build("components: {d6: {kind: die}}").pages
     assert len(page.filled((255, 255, 255))) == 21
-    write("dice.csv", 'name,faces,count\nfate,"+,+,x,x,0,0",2\n')
+    write("dice.csv", 'faces,count\n"+,+,x,x,0,0",2\n')
     (page,) = build("components: {fate: {kind: die, items: dice.csv}}").pages
     assert page.letters.startswith("++xx00" * 2)
 

@@ -47,7 +47,7 @@ def _warn_of_unread_counts(rows: list[Fields], log: Log) -> None:
 def _warn_of_unshown_fields(rows: list[Fields], log: Log) -> None:
     filled = _first_row_with(rows)
     others = [name for name in filled if name not in COUNT_FIELDS]
-    if others and filled.keys().isdisjoint((*_DEFAULT_FACE_FIELDS, "id", "title")):
+    if others and filled.keys().isdisjoint((*_DEFAULT_FACE_FIELDS, "id", "title", "faces")):
         log.warn(
             rows[0].location,
             f"without a front, a face shows {listed(_DEFAULT_FACE_FIELDS)}, but the fields are "
