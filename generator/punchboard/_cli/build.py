@@ -10,7 +10,7 @@ from punchboard._api.building import BuildResult
 from punchboard._cli.console import Status, complain, json_option, print_json
 from punchboard._cli.options import back_offset_option, length_option, paper_option
 from punchboard._cli.progress_bar import progress_bar
-from punchboard._core.words import counted, printable
+from punchboard._core.words import counted, item_name, printable
 from punchboard._impose.settings import MARKS, SIDES, USUAL_GUTTER, USUAL_MARGIN
 
 _REASONS = {
@@ -85,8 +85,6 @@ def _summary(result: BuildResult, only_changes: bool) -> Iterator[str]:
     if result.remove:
         yield "Take out of the box:"
         for each in result.remove:
-            name = (
-                each.component if each.item == each.component else f"{each.component}/{each.item}"
-            )
+            name = item_name(each.component, each.item)
             reading = f', reading "{each.words}"' if each.words not in ("", each.item) else ""
             yield f"  {each.copies} × {name} ({_REASONS[each.reason]}){reading}"

@@ -8,15 +8,15 @@ from punchboard._model.drawing import Group, Node, Shape, Stroke
 from punchboard._model.page import Assembly
 
 _LARGEST_PANE = 150.0
-_SHORTEST_TITLE = 40
+_LONGEST_TITLE = 40
 _GAP = 3.0
-_STEPS = (
+_JOIN_PARTS = (
     "Join the parts of each letter into a strip, in order. Trim each new part along the line "
-    "through its two targets. Glue it over the last part, so that the half targets meet.",
-    "Join the strips in the same way, in the order of their letters.",
-    "Cut round the outside last.",
+    "through its two targets. Glue it over the last part, so that the half targets meet."
 )
-_TWO_SIDED_STEP = (
+_JOIN_STRIPS = "Join the strips in the same way, in the order of their letters."
+_CUT_OUT = "Cut round the outside last."
+_TRIM_BENEATH = (
     "This board has a back. Before each join, cut the blank paper from the edge that goes "
     "beneath, and keep all of its print."
 )
@@ -39,12 +39,14 @@ def assembly_diagram(assembly: Assembly) -> Group:
 
 
 def _write_steps(column: Column, assembly: Assembly, size: float) -> None:
-    column.write(f"Assembly: {assembly.title[:_SHORTEST_TITLE]}", size + 1, bold=True)
+    column.write(f"Assembly: {assembly.title[:_LONGEST_TITLE]}", size + 1, bold=True)
     column.write(f"{assembly.cut.size}, in {len(assembly.parts)} parts", size)
-    join_parts, join_strips, cut_out = _STEPS
-    steps = [join_parts, join_strips] if "B1" in assembly.parts else [join_parts]
-    for step in (*([_TWO_SIDED_STEP] if assembly.is_two_sided else []), *steps, cut_out):
-        column.bullet(step, size)
+    if assembly.is_two_sided:
+        column.bullet(_TRIM_BENEATH, size)
+    column.bullet(_JOIN_PARTS, size)
+    if "B1" in assembly.parts:
+        column.bullet(_JOIN_STRIPS, size)
+    column.bullet(_CUT_OUT, size)
 
 
 def _map(assembly: Assembly, shown: Box) -> list[Node]:

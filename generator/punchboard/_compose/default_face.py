@@ -1,11 +1,9 @@
 """The front of a component that has none, made from `name`, `text`, `icon`, `image` and `color`."""
 
-from functools import partial
-
 from punchboard._core.colors import INK, WHITE, Color
 from punchboard._core.geometry import Box, Size
 from punchboard._model.elements import Element, Face, Template
-from punchboard._model.folding import Die, Screen, parse_die_faces
+from punchboard._model.folding import Die, Screen
 from punchboard._model.game import COUNT_FIELDS, Component, Item
 
 USUAL_COLOR = Color(52, 73, 102)
@@ -46,7 +44,7 @@ def _die_face(component: Component, die: Die, item: Item, color: Color) -> Face:
     area = component.cut.inner_box(component.safe)
     ink = color.legible_ink()
     background = _element(item, "rect", "full", fill=color)
-    faces = item.fields.read("faces", partial(parse_die_faces, die.form), die.faces)
+    faces = item.die_faces(die)
     if not all(isinstance(face, str) and face in (*_PIPS, "") for face in faces):
         size = min(area.size) * 2.1
         return (background, _text(item, "{{ face }}", area, size, ink, bold=True, min_size=4))

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 
 from punchboard._compose import default_face
 from punchboard._compose.item_faces import ItemFaces
@@ -13,7 +12,7 @@ from punchboard._core.geometry import Box, Size, Transform, polygon
 from punchboard._model.drawing import Group, Node
 from punchboard._model.elements import Face
 from punchboard._model.extents import background_color
-from punchboard._model.folding import Die, Standee, TuckBox, parse_die_faces
+from punchboard._model.folding import Die, Standee, TuckBox
 from punchboard._model.piece import OUTER_BLEED, Piece
 
 _TOUCHING = 0.01
@@ -44,7 +43,7 @@ def tuck_box_piece(faces: ItemFaces, box: TuckBox) -> Piece:
 
 
 def die_pieces(faces: ItemFaces, die: Die) -> tuple[Piece, ...]:
-    values = faces.item.fields.read("faces", partial(parse_die_faces, die.form), die.faces)
+    values = faces.item.die_faces(die)
     drawn = {
         str(number): faces.with_fields(face=value, face_number=str(number)).front()
         for number, value in enumerate(values, start=1)
@@ -65,10 +64,7 @@ def _net_piece(faces: ItemFaces, net: Net, drawn: Mapping[str, Group]) -> Piece:
     nodes: list[Node] = []
     for panel in net.panels:
         size = panel.box.size.turned() if panel.turn % 180 else panel.box.size
-        centred = Transform.shift(-size.width / 2, -size.height / 2)
-        transform = centred.then(Transform.turn(panel.turn)).then(
-            Transform.shift(*panel.box.centre)
-        )
+        transform = Transform.placing(size, panel.turn, panel.box.centre)
         window = polygon(_window(panel, net, reach).corners)
         nodes.append(Group((Group((drawn[panel.face],), transform),), clip=window))
     nodes += [strip_label("glue", tab) for tab in net.glue_tabs]

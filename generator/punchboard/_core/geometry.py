@@ -124,6 +124,12 @@ class Transform(NamedTuple):
         return to_origin.then(cls(cos, sin, -sin, cos)).then(cls.shift(*about))
 
     @classmethod
+    def placing(cls, size: Size, degrees: float, centre: Point) -> "Transform":
+        """The map that turns something of `size` and puts its middle at `centre`."""
+        centred = cls.shift(-size.width / 2, -size.height / 2)
+        return centred.then(cls.turn(degrees)).then(cls.shift(*centre))
+
+    @classmethod
     def between(cls, source: Box, target: Box) -> "Transform":
         """The map that lays `source` exactly over `target`."""
         across = target.width / source.width

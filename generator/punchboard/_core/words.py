@@ -70,6 +70,11 @@ def printable(text: str) -> str:
     return _CONTROL_CHARACTERS.sub(lambda match: repr(match.group())[1:-1], text)
 
 
+def item_name(component: str, item: str) -> str:
+    """As `--only` takes it. A component without items is its own item."""
+    return component if item == component else f"{component}/{item}"
+
+
 def field_name(heading: str) -> str:
     """The name that templates use for a column: `Move Cost` becomes `move_cost`."""
     return re.sub(r"[\s\-]+", "_", heading.strip()).lower()

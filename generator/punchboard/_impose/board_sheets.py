@@ -17,7 +17,7 @@ from punchboard._core.geometry import (
     transformed,
 )
 from punchboard._core.shapes import Cut, ellipse
-from punchboard._core.words import listed
+from punchboard._core.words import item_name, listed
 from punchboard._impose import pens
 from punchboard._impose.frames import frames
 from punchboard._impose.lattice import Slot
@@ -45,14 +45,13 @@ def board_sheets(boards: Sequence[Piece], split: Split, settings: PrintSettings)
     if cut.is_hex:
         # Its slanting cuts run across the parts, where no mark at their ends could show them.
         spacing = replace(spacing, has_front_outline=spacing.is_marked)
-    slots = [_slot(cut, part, split.frame.room) for part in split.parts]
-    blocks = [_block(spacing, split, *pair) for pair in zip(split.parts, slots, strict=True)]
+    blocks = [_block(spacing, split, part) for part in split.parts]
 
     sheets = [
         Sheet(
             split.frame,
             [Batch(block, [board])],
-            part=f"{_title(board)}, part {part.label}",
+            part=f"{item_name(board.component, board.item)}, part {part.label}",
             captions=tuple(_captions(part, split.parts, block.slots[0].transform(cut))),
         )
         for board in boards
@@ -61,18 +60,16 @@ def board_sheets(boards: Sequence[Piece], split: Split, settings: PrintSettings)
     return _with_diagram(sheets, boards, split, settings)
 
 
-def _title(board: Piece) -> str:
-    return board.component if board.item == board.component else f"{board.component}/{board.item}"
-
-
 def _slot(cut: Cut, part: Part, room: Box) -> Slot:
     """Where the whole board must lie for this part to be at the top left of `room`."""
     shown = Slot((0, 0), part.turn).transform(cut).bounds(part.shown)
     return Slot((room.x + BORDER - shown.x, room.y + BORDER - shown.y), part.turn)
 
 
-def _block(spacing: Spacing, split: Split, part: Part, slot: Slot) -> Block:
-    cut, transform = spacing.cut, slot.transform(spacing.cut)
+def _block(spacing: Spacing, split: Split, part: Part) -> Block:
+    cut = spacing.cut
+    slot = _slot(cut, part, split.frame.room)
+    transform = slot.transform(cut)
     window = polygon(part.shown.corners)
     if cut.shape != "rect":
         window = _window_on_shape(cut, split.bleed, part.shown)
@@ -182,7 +179,7 @@ def _with_diagram(
         title=listed(dict.fromkeys(board.component for board in boards)),
         cut=cut,
         parts={part.label: part.kept.within(cut.box()) for part in split.parts},
-        is_two_sided=settings.sides != "fronts" and any(board.back for board in boards),
+        is_two_sided=any(board.back for board in boards),
         room=space.grown(-1),
     )
     return [*sheets, sheet] if sheet is spare_sheet else sheets

@@ -17,8 +17,7 @@ class Slot(NamedTuple):
 
     def transform(self, cut: Cut) -> Transform:
         """From a face's coordinates to the page's."""
-        centred = Transform.shift(-cut.size.width / 2, -cut.size.height / 2)
-        return centred.then(Transform.turn(self.turn)).then(Transform.shift(*self.centre))
+        return Transform.placing(cut.size, self.turn, self.centre)
 
     def box(self, cut: Cut, outset: float = 0) -> Box:
         size = cut.box(outset).size

@@ -29,7 +29,8 @@ _WISHED_LENGTH = 2.5
 _SHORTEST_MARK = 0.5
 
 
-def block_marks(spacing: Spacing, slots: Sequence[Slot], room: Box, is_front: bool) -> Group:
+def block_marks(spacing: Spacing, slots: Sequence[Slot], room: Box) -> tuple[Group, Group]:
+    """The marks of the front, and those of the back as seen through the sheet."""
     cut = spacing.cut
     transforms = [slot.transform(cut) for slot in slots]
     pieces = [[each.apply(corner) for corner in _corners(cut)] for each in transforms]
@@ -41,13 +42,15 @@ def block_marks(spacing: Spacing, slots: Sequence[Slot], room: Box, is_front: bo
     if spacing.has_corner_marks:
         lines += [line for piece in pieces for line in _corner_marks(piece, spacing.surround)]
 
-    creases = cut.folds if is_front and spacing.is_marked else ()
-    shapes = [
-        *pens.cut_marks(separate_lines(lines)),
-        *cut_guides(spacing, transforms, is_front),
-        *pens.creases([each.apply(end) for end in fold] for each in transforms for fold in creases),
-    ]
-    return Group(tuple(shapes), clip=polygon(room.corners))
+    on_both_faces = pens.cut_marks(separate_lines(lines))
+    folds = cut.folds if spacing.is_marked else ()
+    creases = pens.creases(
+        [each.apply(end) for end in fold] for each in transforms for fold in folds
+    )
+    front = (*on_both_faces, *cut_guides(spacing, transforms, is_front=True), *creases)
+    back = (*on_both_faces, *cut_guides(spacing, transforms, is_front=False))
+    walls = polygon(room.corners)
+    return Group(front, clip=walls), Group(back, clip=walls)
 
 
 def cut_guides(spacing: Spacing, transforms: Sequence[Transform], is_front: bool) -> list[Shape]:

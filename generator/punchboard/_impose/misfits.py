@@ -8,6 +8,7 @@ from punchboard._core.diagnostics import Location, Log
 from punchboard._core.geometry import Box, Size, Transform, outline_bounds
 from punchboard._core.units import LONGEST_LENGTH
 from punchboard._core.words import listed
+from punchboard._impose.flip import Flip
 from punchboard._impose.frames import FOOTER_HEIGHT
 from punchboard._impose.grid import Grid, best_grid, is_folded
 from punchboard._impose.settings import (
@@ -55,14 +56,13 @@ def warn_if_backs_are_out_of_reach(
 ) -> None:
     """The offset can move backs into the margin, which matters where a printer cannot print."""
     right, down = settings.back_offset
-    # As seen from the front.
-    shift = (
-        Transform.shift(-right, down) if settings.flips_sideways else Transform.shift(right, -down)
+    to_back_page = Flip(settings.paper, settings.flips_sideways).mirror.then(
+        Transform.shift(right, down)
     )
     reach = Box(0, 0, *settings.paper).grown(-min(settings.margin, _LEAST_MARGIN))
     for piece, slot, window in (seat for sheet in sheets for seat in sheet.seats):
         shown = slot.box(piece.cut).within(outline_bounds(window))
-        if piece.back and not reach.holds(shift.bounds(shown)):
+        if piece.back and not reach.holds(to_back_page.bounds(shown)):
             margin = math.ceil(_LEAST_MARGIN + max(abs(right), abs(down)))
             log.warn(
                 Location("--back-offset"),

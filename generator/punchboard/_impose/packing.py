@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 
 from punchboard._core.diagnostics import Log
 from punchboard._impose import misfits
@@ -59,8 +58,7 @@ def _fill_sheets(run: _Run, grid: Grid) -> _Remainder:
     capacity = grid.capacity
     *full, last = (run.pieces[at : at + capacity] for at in range(0, len(run.pieces), capacity))
     if full:
-        slots = list(islice(grid.slots(), capacity))
-        block = Block.of(grid.lattice.spacing, slots, grid.frame.room)
+        block = Block.of(grid.lattice.spacing, list(grid.slots()), grid.frame.room)
         run.sheets = [Sheet(grid.frame, [Batch(block, pieces)]) for pieces in full]
     return _Remainder(run, grid, last)
 

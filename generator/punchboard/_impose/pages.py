@@ -1,41 +1,16 @@
 """Sheets as pages, with each back behind its front."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from punchboard._core.geometry import Line, Outline, Size, Transform, outline_bounds, transformed
+from punchboard._core.geometry import Outline, Transform, outline_bounds, transformed
 from punchboard._impose import pens
-from punchboard._impose.lattice import Slot
+from punchboard._impose.flip import Flip
 from punchboard._impose.settings import PrintSettings
 from punchboard._impose.sheet import Sheet
 from punchboard._model.drawing import Group, Node
 from punchboard._model.extents import cropped
 from punchboard._model.page import Footer, Page, Placement
-
-
-@dataclass(frozen=True)
-class _Flip:
-    """Turning a sheet over, or folding it, about one of its middle lines."""
-
-    paper: Size
-    is_sideways: bool
-
-    @property
-    def mirror(self) -> Transform:
-        if self.is_sideways:
-            return Transform(a=-1, e=self.paper.width)
-        return Transform(d=-1, f=self.paper.height)
-
-    def behind(self, slot: Slot) -> Slot:
-        """The slot that comes to lie behind this one, with its top at the same edge."""
-        turn = -slot.turn if self.is_sideways else 180 - slot.turn
-        return Slot(self.mirror.apply(slot.centre), turn)
-
-    def axis(self, margin: float) -> Line:
-        width, height = self.paper
-        if self.is_sideways:
-            return ((width / 2, margin), (width / 2, height - margin))
-        return ((margin, height / 2), (width - margin, height / 2))
 
 
 def paginate(sheets: Sequence[Sheet], settings: PrintSettings) -> list[Page]:
@@ -82,7 +57,7 @@ def _hints(sheet: Sheet) -> Iterator[str]:
 
 
 def _folded(front: Page, sheet: Sheet, settings: PrintSettings) -> Page:
-    flip = _Flip(settings.paper, is_sideways=sheet.frame.fold == "upright")
+    flip = Flip(settings.paper, is_sideways=sheet.frame.fold == "upright")
     fold_line = pens.sheet_fold(flip.axis(settings.margin))
     footer = front.footer
     return replace(
@@ -94,7 +69,7 @@ def _folded(front: Page, sheet: Sheet, settings: PrintSettings) -> Page:
 
 
 def _back(front: Page, sheet: Sheet, settings: PrintSettings) -> Page:
-    flip = _Flip(settings.paper, settings.flips_sideways)
+    flip = Flip(settings.paper, settings.flips_sideways)
     backs = tuple(_backs(sheet, flip))
     if not backs:
         return Page(settings.paper)
@@ -107,14 +82,14 @@ def _back(front: Page, sheet: Sheet, settings: PrintSettings) -> Page:
     return Page(settings.paper, backs, (_back_marks(sheet, flip),), footer=footer, drift=drift)
 
 
-def _backs(sheet: Sheet, flip: _Flip) -> Iterator[Placement]:
+def _backs(sheet: Sheet, flip: Flip) -> Iterator[Placement]:
     for piece, slot, window in sheet.seats:
         if piece.back is not None:
             transform = flip.behind(slot).transform(piece.cut)
             yield _placement(sheet, piece.back, transform, transformed(window, flip.mirror))
 
 
-def _back_marks(sheet: Sheet, flip: _Flip) -> Node:
+def _back_marks(sheet: Sheet, flip: Flip) -> Node:
     marks = (block.back_marks for block, _ in sheet.batches)
     return Group((*marks, *pens.dividers(sheet.dividers)), flip.mirror)
 

@@ -26,12 +26,8 @@ class Block:
 
     @classmethod
     def of(cls, spacing: Spacing, slots: Sequence[Slot], room: Box) -> "Block":
-        return cls(
-            tuple(slots),
-            tuple(windows(spacing, slots, room)),
-            block_marks(spacing, slots, room, is_front=True),
-            block_marks(spacing, slots, room, is_front=False),
-        )
+        front_marks, back_marks = block_marks(spacing, slots, room)
+        return cls(tuple(slots), tuple(windows(spacing, slots, room)), front_marks, back_marks)
 
 
 class Batch(NamedTuple):

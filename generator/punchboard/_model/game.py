@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,7 +11,7 @@ from punchboard._core.diagnostics import BadValueError, Location, input_error
 from punchboard._core.shapes import Cut
 from punchboard._core.words import quoted, unknown
 from punchboard._model.elements import Face
-from punchboard._model.folding import Folding
+from punchboard._model.folding import Die, Folding, parse_die_faces
 from punchboard._model.setup import PieceRef, Setup
 from punchboard._model.values import Raw, text
 
@@ -49,6 +50,10 @@ class Item:
     count: int
     fields: Fields
     folder: Path  # Of the file that lists the item.
+
+    def die_faces(self, die: Die) -> tuple[Raw, ...]:
+        """Its own `faces`, or else its component's."""
+        return self.fields.read("faces", partial(parse_die_faces, die.form), die.faces)
 
 
 @dataclass(frozen=True)
