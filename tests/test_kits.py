@@ -41,8 +41,8 @@ def test_kit_builds_without_a_warning_in_vectors_and_embedded_fonts(run, game, p
     assert (result.exit_code, report["pieces"]) == (0, KITS[game])
     for page in pypdf.PdfReader(report["files"][0]).pages:
         assert not page.images
-        for font in page["/Resources"]["/Font"].values():
-            assert "/FontFile2" in font["/FontDescriptor"]
+        for font in page["/Resources"].get("/Font", {}).values():
+            assert "/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"]
 
 
 @pytest.mark.parametrize("table", ["landscape", "village", "skills", "equipment"])

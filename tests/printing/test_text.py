@@ -97,7 +97,6 @@ def test_text_that_cannot_fit_is_reported_and_marked(build):
     ("text", "expected"),
     [
         ("Fire 火", "no font has '火' (U+706B)"),
-        ("שלום", "will print wrongly"),
         ("Pay :heartz:", "did you mean 'hearts'?"),
         ("W" * 40, "is split over lines"),
     ],

@@ -21,7 +21,7 @@ def calibrate(
 ) -> BuildResult:
     """Write `calibration.pdf` into the folder `output`, by default `output/calibration`."""
     from punchboard._compose.calibration import SMALLEST_SIDE, calibration_pages
-    from punchboard._render.pdf import PdfInfo, render_pdf
+    from punchboard._render.pdf.document import PdfInfo, render_pdf
 
     log = Log()
     settings = print_settings(

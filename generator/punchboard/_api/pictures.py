@@ -21,7 +21,7 @@ def _as_png(judgements: Sequence[Judgement]) -> bytes:
 
 
 def _as_pdf(judgements: Sequence[Judgement]) -> bytes:
-    from punchboard._render.pdf import PdfInfo, render_pdf
+    from punchboard._render.pdf.document import PdfInfo, render_pdf
 
     pages = [verdict_picture(each) for each in judgements]
     return render_pdf(pages, PdfInfo(title=judgements[0].layout.title))

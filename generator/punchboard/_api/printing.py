@@ -20,7 +20,7 @@ from punchboard._model.drawing import Drawing
 from punchboard._model.game import Component, Game
 from punchboard._model.page import Page
 from punchboard._model.piece import Design
-from punchboard._render.pdf import PdfInfo, render_pdf
+from punchboard._render.pdf.document import PdfInfo, render_pdf
 
 
 class Press:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from punchboard._assets.path_data import parse_path_data
 from punchboard._core.colors import BLACK, Color
+from punchboard._core.files import read_bytes
 from punchboard._core.geometry import Box, outline_bounds
 from punchboard._model.drawing import Group, Node, Picture, Shape
 
@@ -90,6 +91,6 @@ def read_art(path: Path) -> Art:
 
     from punchboard._assets.bitmaps import read_bitmap
 
-    bitmap = read_bitmap(path)
+    bitmap = read_bitmap(read_bytes(path), path.name)
     frame = Box(0, 0, *bitmap.pixels)
     return Art(Group((Picture(bitmap, frame),)), frame)

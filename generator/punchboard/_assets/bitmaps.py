@@ -1,8 +1,9 @@
 """Raster pictures, made upright and plain enough for every output format."""
 
+import contextlib
 import io
 import warnings
-from pathlib import Path
+from collections.abc import Iterator
 
 from PIL import ExifTags, Image, ImageOps
 
@@ -12,33 +13,74 @@ from punchboard._core.geometry import Size
 from punchboard._core.words import quoted
 from punchboard._model.drawing import Bitmap
 
+MOST_PIXELS = 80_000_000
+
 _FORMATS = ("PNG", "JPEG", "WEBP")
-_JPEG_QUALITY = 95
+_JPEG_QUALITY = 92
 
 
-def read_bitmap(path: Path) -> Bitmap:
-    try:
-        data = path.read_bytes()
-        with warnings.catch_warnings():
-            warnings.simplefilter("error", Image.DecompressionBombWarning)
-            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+def read_bitmap(data: bytes, name: str) -> Bitmap:
+    """A JPEG or an 8-bit PNG, in sRGB or grey."""
+    with opened(data, name) as image:
+        size = Size(*image.size)
+        is_jpeg = image.format in ("JPEG", "MPO")
+        is_upright = image.getexif().get(ExifTags.Base.Orientation, 1) == 1
+        if is_jpeg and is_upright and image.mode in ("RGB", "L") and not _has_own_colors(image):
+            # Decoding at an eighth of the size is enough to find that a file is cut short.
+            image.draft(None, (1, 1))
             image.load()
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise BadValueError(f"{quoted(path.name)} has too many pixels; scale it down") from None
-    except (OSError, ValueError, SyntaxError):
-        message = f"cannot read {quoted(path.name)}; save it as PNG, JPEG, WebP or SVG"
+            return Bitmap(data, "image/jpeg", size)
+
+        upright = ImageOps.exif_transpose(image)
+        if upright.mode.startswith("I"):
+            # Converting 16-bit grey clips it to white, so scale it first.
+            upright = upright.point(lambda level: level / 257)
+        plain = _in_srgb(upright)
+        # A WebP that lost detail when it was saved would be many times larger as a PNG.
+        is_lossy_webp = image.format == "WEBP" and b"VP8L" not in data[:4096]
+        is_photo = (is_jpeg or is_lossy_webp) and plain.mode == "RGB"
+        return encoded(plain, "JPEG" if is_photo else "PNG")
+
+
+@contextlib.contextmanager
+def opened(data: bytes, name: str) -> Iterator[Image.Image]:
+    """The picture, not yet decoded. Whatever is wrong with it becomes a `BadValueError`."""
+    too_large = f"{quoted(name)} is over the limit of {MOST_PIXELS:,} pixels; scale it down"
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # Of odd metadata, and of sizes that are refused below.
+            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            if image.width * image.height > MOST_PIXELS:
+                raise BadValueError(too_large)
+            yield image
+    except BadValueError:
+        raise
+    except Image.DecompressionBombError:
+        raise BadValueError(too_large) from None
+    except Exception:  # Pillow raises many kinds on a damaged file.
+        message = f"cannot read {quoted(name)}; save it as PNG, JPEG, WebP or SVG"
         raise BadValueError(message) from None
 
-    is_upright = image.getexif().get(ExifTags.Base.Orientation, 1) == 1
-    if image.format == "JPEG" and is_upright and image.mode in ("RGB", "L"):
-        return Bitmap(data, "image/jpeg", Size(*image.size))
 
-    upright = ImageOps.exif_transpose(image)
-    if upright.mode.startswith("I"):
-        # Converting 16-bit grey clips it to white, so scale it first.
-        upright = upright.point(lambda level: level / 257)
-    plain = upright.convert("RGBA" if upright.has_transparency_data else "RGB")
-    return encoded(plain, "JPEG" if image.format in ("JPEG", "MPO") else "PNG")
+def _has_own_colors(image: Image.Image) -> bool:
+    """Whether a colour profile says that its numbers are not sRGB, as a phone's often does."""
+    profile = image.info.get("icc_profile")
+    spellings = (b"sRGB", "sRGB".encode("utf-16-be"))
+    return bool(profile and not any(name in profile for name in spellings))
+
+
+def _in_srgb(image: Image.Image) -> Image.Image:
+    plain = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    if plain.mode == "RGBA" and plain.getchannel("A").getextrema() == (255, 255):
+        plain = plain.convert("RGB")
+    if _has_own_colors(image):
+        from PIL import ImageCms
+
+        source = image if image.mode == "CMYK" else plain
+        profile, srgb = io.BytesIO(image.info["icc_profile"]), ImageCms.createProfile("sRGB")
+        with contextlib.suppress(ImageCms.PyCMSError):
+            return ImageCms.profileToProfile(source, profile, srgb, outputMode=plain.mode) or plain
+    return plain
 
 
 def tinted_bitmap(bitmap: Bitmap, color: Color) -> Bitmap:
@@ -52,7 +94,24 @@ def tinted_bitmap(bitmap: Bitmap, color: Color) -> Bitmap:
     return encoded(silhouette, "PNG")
 
 
+def is_black_silhouette(bitmap: Bitmap) -> bool:
+    image = Image.open(io.BytesIO(bitmap.data))
+    if image.mode != "RGBA":
+        return False
+    on_black = Image.alpha_composite(Image.new("RGBA", image.size, "black"), image)
+    return on_black.convert("RGB").getbbox() is None
+
+
+def resized(bitmap: Bitmap, scale: float) -> Bitmap:
+    image = Image.open(io.BytesIO(bitmap.data))
+    width, height = (max(1, round(side * scale)) for side in image.size)
+    image.draft(None, (2 * width, 2 * height))
+    smaller = image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
+    return encoded(smaller, "JPEG" if bitmap.media_type == "image/jpeg" else "PNG")
+
+
 def encoded(image: Image.Image, file_format: str) -> Bitmap:
+    image.info.clear()  # Its profile and its orientation have been applied.
     buffer = io.BytesIO()
-    image.save(buffer, file_format, quality=_JPEG_QUALITY, compress_level=1)
+    image.save(buffer, file_format, quality=_JPEG_QUALITY, subsampling=0, compress_level=3)
     return Bitmap(buffer.getvalue(), Image.MIME[file_format], Size(*image.size))

@@ -13,7 +13,7 @@ _PATH_DATA = re.compile(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZzEe\d\s,.+-]+")
 _FARTHEST_POINT = 1e7
 
 
-class _OutlinePen(BasePen):  # type: ignore[misc]
+class OutlinePen(BasePen):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.segments: list[Segment] = []
@@ -35,7 +35,7 @@ def parse_path_data(data: str) -> Outline:
     fault = BadValueError(f'{quoted(data)} is not SVG path data, such as "M 0 0 L 10 5 L 0 10 Z"')
     if not _PATH_DATA.fullmatch(data):
         raise fault
-    pen = _OutlinePen()
+    pen = OutlinePen()
     try:
         parse_path(data, pen)
     except (ValueError, IndexError, TypeError, ArithmeticError):

@@ -1,7 +1,8 @@
 """The diagram and the steps for joining a split board."""
 
 from punchboard._compose.column import Column
-from punchboard._compose.typeset import TextStyle, label
+from punchboard._compose.text.block import TextStyle
+from punchboard._compose.text.typeset import label
 from punchboard._core.colors import BLACK, Color
 from punchboard._core.geometry import Box, Transform, fitted, polygon, transformed
 from punchboard._model.drawing import Group, Node, Shape, Stroke

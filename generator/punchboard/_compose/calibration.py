@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from punchboard._compose.column import Column
 from punchboard._compose.ruler import ruler
-from punchboard._compose.typeset import TextStyle, label
+from punchboard._compose.text.block import TextStyle
+from punchboard._compose.text.typeset import label
 from punchboard._core.colors import BLACK
 from punchboard._core.geometry import (
     Box,

@@ -1,7 +1,8 @@
 """Paragraphs stacked one below another, for the cover and for pictures of verdicts."""
 
-from punchboard._compose.markup import plain
-from punchboard._compose.typeset import TextStyle, typeset
+from punchboard._compose.text.block import TextStyle
+from punchboard._compose.text.markup import plain
+from punchboard._compose.text.typeset import typeset
 from punchboard._core.colors import INK, Color
 from punchboard._core.geometry import Box
 from punchboard._model.drawing import Node

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from punchboard._compose.gallery import Gallery
-from punchboard._compose.typeset import TextStyle, label
+from punchboard._compose.text.block import TextStyle
+from punchboard._compose.text.typeset import label
 from punchboard._core.colors import ALARM, GREY, INK, WHITE, Color
 from punchboard._core.geometry import Box, Point, Size, Transform, polyline
 from punchboard._core.grid import Cell, column_name

@@ -7,9 +7,10 @@ from typing import Any
 
 from punchboard._assets.path_data import parse_path_data
 from punchboard._compose.gallery import Gallery
-from punchboard._compose.markup import parse_markup
 from punchboard._compose.reflections import reflections
-from punchboard._compose.typeset import TextStyle, typeset
+from punchboard._compose.text.block import TextStyle
+from punchboard._compose.text.markup import parse_markup
+from punchboard._compose.text.typeset import typeset
 from punchboard._core.colors import BLACK
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.files import find_file, is_file

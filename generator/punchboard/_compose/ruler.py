@@ -1,6 +1,7 @@
 """A ruler for checking that a page was printed at true size."""
 
-from punchboard._compose.typeset import TextStyle, label
+from punchboard._compose.text.block import TextStyle
+from punchboard._compose.text.typeset import label
 from punchboard._core.colors import BLACK
 from punchboard._core.geometry import Box, separate_lines
 from punchboard._model.drawing import Node, Shape, Stroke

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from punchboard._compose.assembly import assembly_diagram
-from punchboard._compose.markup import plain
-from punchboard._compose.typeset import TextStyle, typeset
+from punchboard._compose.text.block import TextStyle
+from punchboard._compose.text.markup import plain
+from punchboard._compose.text.typeset import typeset
 from punchboard._core.colors import Color
 from punchboard._core.geometry import Box, Transform
 from punchboard._model.drawing import Drawing, Group, Node

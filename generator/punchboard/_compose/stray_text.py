@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from punchboard._assets.fonts import CAP_HEIGHT
+from punchboard._compose.text.block import unit_at
 from punchboard._core.geometry import Box
 from punchboard._core.shapes import Cut
-from punchboard._core.units import MM_PER_POINT
 from punchboard._model.drawing import Group, Text
 from punchboard._model.extents import leaves
+from punchboard._model.glyphs import CAP_HEIGHT
 
 
 def stray_text(face: Group, cut: Cut) -> Iterator[str]:
@@ -27,5 +27,5 @@ def has_text_in(face: Group, box: Box) -> bool:
 
 def letter_box(text: Text) -> Box:
     """From the baseline to the top of the capitals."""
-    height = CAP_HEIGHT * text.size * MM_PER_POINT
+    height = CAP_HEIGHT * unit_at(text.size)
     return Box(text.x, text.y - height, text.width, height)

@@ -7,8 +7,9 @@ from punchboard._assets.art import ICON_CREDIT
 from punchboard._compose.column import Column
 from punchboard._compose.gallery import Gallery
 from punchboard._compose.map_diagram import TRAIL_COLORS, MapDiagram, number_badge, open_sign
-from punchboard._compose.markup import plain
-from punchboard._compose.typeset import TextStyle, typeset
+from punchboard._compose.text.block import TextStyle
+from punchboard._compose.text.markup import plain
+from punchboard._compose.text.typeset import typeset
 from punchboard._core.colors import ALARM, GREY, INK, WHITE, Color
 from punchboard._core.geometry import Box, Size, Transform, polygon
 from punchboard._core.shapes import rectangle

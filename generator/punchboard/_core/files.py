@@ -8,10 +8,16 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from punchboard._core.diagnostics import BadValueError, Location, input_error
+from punchboard._core.diagnostics import BadValueError, Location, Log, input_error
 from punchboard._core.words import nearest, quoted
 
-_LARGEST_TEXT_FILE = 20_000_000
+LARGEST_TEXT_FILE = 20_000_000
+
+_LARGEST_FILE = 200_000_000
+# What other code pages, and UTF-8, look like when they are read as Windows-1252.
+_GARBLED = re.compile(r"[^\x00-\x7f\xa0…–—“”‘’«»]{4,}|Ã[\xa1-\xbf]|â€")  # noqa: RUF001
+# A URL, or a share on another computer.
+_REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|//", re.IGNORECASE)
 
 
 def display_path(path: Path) -> str:
@@ -30,10 +36,20 @@ def is_file(path: Path) -> bool:
         return False
 
 
+def local_path(name: str, folder: Path) -> Path:
+    # Games travel between systems, so Windows separators work everywhere.
+    portable = name.strip().replace("\\", "/")
+    if _REMOTE.match(portable):
+        raise BadValueError(
+            f"{quoted(name)} is an address, and nothing is ever fetched; "
+            "save the file beside the game, and give its name"
+        )
+    return folder / portable
+
+
 def find_file(name: str, folder: Path) -> Path:
     """The file that `name` means when it is written in a file in `folder`."""
-    # Games travel between systems, so Windows separators work everywhere.
-    path = folder / name.strip().replace("\\", "/")
+    path = local_path(name, folder)
     if is_file(path):
         return path
     suggestion = nearest(path.name, file_names_in(path.parent), likeness=0.6)
@@ -48,23 +64,43 @@ def file_names_in(folder: Path) -> list[str]:
         return []
 
 
-def read_text(path: Path) -> str:
-    """The text of a file saved as UTF-8, as UTF-16 with a byte-order mark, or as Windows-1252."""
-    location = Location(display_path(path))
+def read_bytes(path: Path, most: int = _LARGEST_FILE) -> bytes:
     try:
-        if path.stat().st_size > _LARGEST_TEXT_FILE:
-            raise input_error(location, f"the file is over {_LARGEST_TEXT_FILE // 10**6} MB")
-        data = path.read_bytes()
+        if path.stat().st_size > most:
+            raise BadValueError(f"{quoted(path.name)} is over the limit of {most // 10**6} MB")
+        return path.read_bytes()
     except OSError as error:
-        raise input_error(location, f"cannot read the file: {error.strerror}") from None
+        raise BadValueError(f"cannot read {quoted(path.name)}: {error.strerror}") from None
+
+
+def read_text(path: Path, log: Log, encoding: str = "") -> str:
+    """Without an `encoding`: UTF-8, UTF-16 with a byte-order mark, or else Windows-1252."""
+    file = display_path(path)
+    try:
+        data = read_bytes(path, LARGEST_TEXT_FILE)
+    except BadValueError as error:
+        raise input_error(Location(file), str(error)) from None
 
     is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if is_utf16 else ("utf-8-sig", "cp1252"):
-        with contextlib.suppress(UnicodeDecodeError):
-            text = data.decode(encoding)
-            if "\0" not in text:
-                return re.sub(r"\r\n?", "\n", text)
-    raise input_error(Location(location.file, 1), "this is not readable text; save it as UTF-8")
+    usual = ("utf-16",) if is_utf16 else ("utf-8", "cp1252")
+    for attempt in (encoding,) if encoding else usual:
+        with contextlib.suppress(UnicodeError):
+            text = re.sub(r"\r\n?", "\n", data.decode(attempt).removeprefix("\ufeff"))
+            if "\0" in text:
+                continue
+            if attempt == "cp1252" and not encoding:
+                _warn_if_garbled(text, file, log)
+            return text
+    raise input_error(Location(file, 1), "this is not readable text; save it as UTF-8")
+
+
+def _warn_if_garbled(text: str, file: str, log: Log) -> None:
+    if found := _GARBLED.search(text):
+        log.warn(
+            Location(file, text.count("\n", 0, found.start()) + 1),
+            f"this file is not UTF-8, and in Windows-1252 it reads {quoted(found.group())}; "
+            "save it as UTF-8, or give a table's component its encoding, as encoding: cp1251",
+        )
 
 
 def write_whole(contents: Mapping[Path, bytes]) -> None:

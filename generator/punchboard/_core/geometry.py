@@ -162,6 +162,11 @@ class Transform(NamedTuple):
     def magnification(self) -> float:
         return math.sqrt(abs(self.a * self.d - self.b * self.c))
 
+    @property
+    def greatest_stretch(self) -> float:
+        """Of the two axes."""
+        return max(math.hypot(self.a, self.b), math.hypot(self.c, self.d))
+
 
 IDENTITY = Transform()
 

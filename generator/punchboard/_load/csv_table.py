@@ -28,7 +28,7 @@ class _Row(NamedTuple):
 
 def read_csv(path: Path, usual_columns: Collection[str], log: Log) -> list[Fields]:
     """The rows below the header. `usual_columns` help to tell the header from a title above it."""
-    source, file = read_text(path), display_path(path)
+    source, file = read_text(path, log), display_path(path)
     if declared := _EXCEL_DELIMITER_LINE.match(source):
         source, delimiter = "\n" + source[declared.end() :], declared[1]
     else:

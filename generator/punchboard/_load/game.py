@@ -67,6 +67,7 @@ def read_game(path: Path, log: Log) -> Game:
         components=whole,
         colors=palette,
         icons=_read_icons(top.section("icons"), path.parent),
+        fonts={},
         constants=read_fields(top.section("constants")),
         players=_read_players(top.section("players", ("min", "max", "default"))),
         setup=read_setup(top, components, palette),

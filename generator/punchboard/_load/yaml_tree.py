@@ -72,7 +72,7 @@ def raw_value(node: Node) -> Raw:
 
 def read_yaml(path: Path, log: Log) -> Node:
     """The file's one document. Faults that leave no usable tree are raised."""
-    builder = _TreeBuilder(read_text(path), display_path(path), log)
+    builder = _TreeBuilder(read_text(path, log), display_path(path), log)
     try:
         return builder.document()
     except yaml.MarkedYAMLError as error:

@@ -1,10 +1,11 @@
 """A drawing: paths, placed text, pictures and groups in millimetres. It knows no file format."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from punchboard._core.colors import Color
 from punchboard._core.geometry import IDENTITY, Box, Outline, Size, Transform
+from punchboard._model.glyphs import Cluster, Font
 
 
 @dataclass(frozen=True)
@@ -15,25 +16,43 @@ class Stroke:
     dashes: tuple[float, ...] = ()  # Lengths drawn and skipped, in turn.
 
 
+class Stop(NamedTuple):
+    offset: float  # From 0 to 1.
+    color: Color
+
+
+@dataclass(frozen=True)
+class Gradient:
+    """Colours from x = 0 to 1, or from the origin to the unit circle, before the transform."""
+
+    stops: tuple[Stop, ...]
+    transform: Transform
+    is_radial: bool = False
+
+
 @dataclass(frozen=True)
 class Shape:
     outline: Outline
     fill: Color | None = None
     stroke: Stroke | None = None
     even_odd: bool = False
+    gradient: Gradient | None = None  # Painted in place of `fill`, which holds its average.
+    is_halo: bool = False  # It only sets off the letters that are printed over it.
 
 
 @dataclass(frozen=True)
 class Text:
-    """A run in one font, already wrapped. `y` is its baseline."""
+    """A run in one font and direction, already wrapped and shaped. `y` is its baseline."""
 
-    text: str
+    text: str  # In reading order.
     x: float
     y: float
     width: float
-    font: str
+    font: Font
     size: float  # Points.
     color: Color
+    clusters: tuple[Cluster, ...]  # From left to right.
+    is_right_to_left: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,15 +80,21 @@ class Group:
     children: tuple["Node", ...]
     transform: Transform = IDENTITY
     clip: Outline | None = None
+    opacity: float = 1  # Of the children once they are painted over one another.
 
     def looks_like(self, other: "Node") -> bool:
         if self is other:
             return True
         if not isinstance(other, Group) or len(self.children) != len(other.children):
             return False
-        return (self.transform, self.clip) == (other.transform, other.clip) and all(
-            mine.looks_like(theirs) if isinstance(mine, Group) else mine == theirs
-            for mine, theirs in zip(self.children, other.children, strict=True)
+        is_placed_alike = (self.transform, self.clip) == (other.transform, other.clip)
+        return (
+            is_placed_alike
+            and self.opacity == other.opacity
+            and all(
+                mine.looks_like(theirs) if isinstance(mine, Group) else mine == theirs
+                for mine, theirs in zip(self.children, other.children, strict=True)
+            )
         )
 
 

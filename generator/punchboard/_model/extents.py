@@ -9,13 +9,10 @@ from punchboard._core.polygons import encloses, flattened
 from punchboard._core.shapes import Cut
 from punchboard._core.units import MM_PER_POINT
 from punchboard._model.drawing import Group, Node, Picture, Shape, Text
+from punchboard._model.glyphs import EM, reach_of
 
 Leaf = Shape | Text | Picture
 
-# In ems, with room for stacked accents and for italics that lean out of their run.
-_ABOVE_BASELINE = 1.2
-_BELOW_BASELINE = 0.5
-_OVERHANG = 0.3
 # A sharp join can stand out by this many widths of its line.
 _LONGEST_MITRE = 5
 # Enough for a rectangle with round corners.
@@ -76,10 +73,11 @@ def _greatest_extent(leaf: Leaf) -> Box:
     if isinstance(leaf, Shape):
         line_width = leaf.stroke.width if leaf.stroke else 0
         return outline_bounds(leaf.outline).grown(line_width * _LONGEST_MITRE)
-    em = leaf.size * MM_PER_POINT
+    unit = leaf.size * MM_PER_POINT / EM
+    reach = reach_of(leaf.clusters)
     return Box.from_edges(
-        leaf.x - _OVERHANG * em,
-        leaf.y - _ABOVE_BASELINE * em,
-        leaf.x + leaf.width + _OVERHANG * em,
-        leaf.y + _BELOW_BASELINE * em,
+        leaf.x - reach.left * unit,
+        leaf.y - reach.above * unit,
+        leaf.x + leaf.width + reach.right * unit,
+        leaf.y + reach.below * unit,
     )

@@ -18,6 +18,13 @@ from punchboard._model.values import Raw, text
 T = TypeVar("T")
 
 COUNT_FIELDS = ("count", "qty", "quantity", "copies")
+# By whether they are bold, and italic.
+FONT_STYLES = {
+    (False, False): "regular",
+    (True, False): "bold",
+    (False, True): "italic",
+    (True, True): "bold_italic",
+}
 
 
 @dataclass(frozen=True)
@@ -89,6 +96,14 @@ class IconSource:
 
 
 @dataclass(frozen=True)
+class FontSource:
+    """A family of the game's own."""
+
+    files: Mapping[str, Path]  # By style. There is always a regular one.
+    location: Location
+
+
+@dataclass(frozen=True)
 class PlayerRange:
     least: int = 1
     most: int = 99
@@ -104,6 +119,7 @@ class Game:
     components: Mapping[str, Component]
     colors: Mapping[str, Color]
     icons: Mapping[str, IconSource]
+    fonts: Mapping[str, FontSource]
     constants: Fields
     players: PlayerRange
     setup: Setup | None

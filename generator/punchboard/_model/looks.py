@@ -8,7 +8,7 @@ import hashlib
 from collections.abc import Callable, Iterable
 
 from punchboard._core.geometry import Outline
-from punchboard._model.drawing import Bitmap, Group, Node, Picture, Shape, Stroke, Text
+from punchboard._model.drawing import Bitmap, Gradient, Group, Node, Picture, Shape, Stroke, Text
 from punchboard._model.piece import Design, Piece
 
 
@@ -30,11 +30,12 @@ class Looks:
     def _node(self, node: Node) -> object:
         match node:
             case Shape():
-                fill = node.fill and tuple(node.fill)
+                fill = _gradient(node.gradient) if node.gradient else node.fill and tuple(node.fill)
                 return (_outline(node.outline), fill, _stroke(node.stroke), node.even_odd)
             case Text():
                 place = _rounded((node.x, node.y, node.size))
-                return (node.text.encode("utf-8", "replace"), place, node.font, tuple(node.color))
+                words = node.text.encode("utf-8", "replace")
+                return (words, place, node.font.fingerprint, tuple(node.color))
             case Picture():
                 return (self._bitmap(self._stand_in(node.bitmap)), _rounded(node.box))
             case Group():
@@ -44,13 +45,19 @@ class Looks:
         if group not in self._known:
             children = [self._node(child) for child in group.children]
             clip = group.clip and _outline(group.clip)
-            self._known[group] = _digest((children, _rounded(group.transform), clip))
+            fading = _rounded([group.opacity]) if group.opacity < 1 else []
+            self._known[group] = _digest((children, _rounded(group.transform), clip, *fading))
         return self._known[group]
 
     def _bitmap(self, bitmap: Bitmap) -> str:
         if bitmap not in self._known:
             self._known[bitmap] = hashlib.sha256(bitmap.data).hexdigest()
         return self._known[bitmap]
+
+
+def _gradient(gradient: Gradient) -> object:
+    stops = [(_rounded([offset]), tuple(color)) for offset, color in gradient.stops]
+    return (stops, _rounded(gradient.transform), gradient.is_radial)
 
 
 def _stroke(stroke: Stroke | None) -> object:

@@ -7,7 +7,7 @@ import pypdfium2
 
 from punchboard._core.units import MM_PER_INCH
 from punchboard._model.drawing import Drawing
-from punchboard._render.pdf import PdfInfo, render_pdf
+from punchboard._render.pdf.document import PdfInfo, render_pdf
 
 _MOST_PIXELS = 40_000_000
 

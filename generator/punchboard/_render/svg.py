@@ -1,19 +1,18 @@
 """A drawing as a self-contained SVG, with real text in embedded fonts."""
 
 import base64
-import io
+from itertools import count
 from typing import Any
 
 import svgwrite
-from fontTools import subset
-from fontTools.ttLib import TTFont
 
-from punchboard._assets.fonts import font_path
 from punchboard._core.colors import Color
-from punchboard._core.geometry import IDENTITY, Outline
+from punchboard._core.geometry import IDENTITY, Outline, Transform
 from punchboard._core.numbers import decimal_text
 from punchboard._core.units import MM_PER_POINT
-from punchboard._model.drawing import Drawing, Group, Node, Picture, Shape, Text
+from punchboard._model.drawing import Drawing, Gradient, Group, Node, Picture, Shape, Text
+from punchboard._model.glyphs import Font
+from punchboard._render.svg_fonts import font_subset
 
 
 def render_svg(drawing: Drawing) -> bytes:
@@ -32,9 +31,9 @@ def render_svg(drawing: Drawing) -> bytes:
 
 class _Painter:
     def __init__(self, document: Any) -> None:
-        self.characters: dict[str, set[str]] = {}
+        self.characters: dict[Font, set[str]] = {}
         self._document = document
-        self._clip_count = 0
+        self._ids = (f"d{number}" for number in count())
 
     def element(self, node: Node) -> Any:
         match node:
@@ -50,12 +49,11 @@ class _Painter:
     def _group(self, group: Group) -> Any:
         element = self._document.g()
         if group.transform != IDENTITY:
-            element["transform"] = (
-                f"matrix({' '.join(decimal_text(n, 9) for n in group.transform)})"
-            )
+            element["transform"] = _matrix(group.transform)
+        if group.opacity < 1:
+            element["opacity"] = _number(group.opacity)
         if group.clip is not None:
-            self._clip_count += 1
-            clip = self._document.defs.add(self._document.clipPath(id=f"clip{self._clip_count}"))
+            clip = self._document.defs.add(self._document.clipPath(id=next(self._ids)))
             clip.add(self._document.path(d=_path_data(group.clip)))
             element["clip-path"] = clip.get_funciri()
         for child in group.children:
@@ -64,29 +62,50 @@ class _Painter:
 
     def _shape(self, shape: Shape) -> Any:
         attributes = _paint("fill", shape.fill)
+        if shape.gradient is not None:
+            attributes = {"fill": self._gradient(shape.gradient).get_funciri()}
         if shape.even_odd:
             attributes["fill-rule"] = "evenodd"
         if shape.stroke is not None:
             attributes |= _paint("stroke", shape.stroke.color)
             attributes["stroke-width"] = _number(shape.stroke.width)
+            attributes["stroke-miterlimit"] = "10"  # As in a PDF.
             if shape.stroke.rounded:
                 attributes |= {"stroke-linecap": "round", "stroke-linejoin": "round"}
             if shape.stroke.dashes:
                 attributes["stroke-dasharray"] = " ".join(map(_number, shape.stroke.dashes))
         return self._document.path(d=_path_data(shape.outline), **attributes)
 
+    def _gradient(self, gradient: Gradient) -> Any:
+        placing = {
+            "id": next(self._ids),
+            "gradientUnits": "userSpaceOnUse",
+            "gradientTransform": _matrix(gradient.transform),
+        }
+        if gradient.is_radial:
+            element = self._document.radialGradient((0, 0), 1, **placing)
+        else:
+            element = self._document.linearGradient((0, 0), (1, 0), **placing)
+        for offset, color in gradient.stops:
+            element.add_stop_color(_number(offset), color.hex, _number(color.opacity))
+        return self._document.defs.add(element)
+
     def _text(self, text: Text) -> Any:
         self.characters.setdefault(text.font, set()).update(text.text)
         attributes = _paint("fill", text.color) | {
-            "font-family": f"'{text.font}', 'Fira Sans', sans-serif",
+            "font-family": f"'{text.font.fingerprint}', 'Fira Sans', sans-serif",
             "font-size": _number(text.size * MM_PER_POINT),
-            "font-weight": _weight(text.font),
-            "font-style": _slant(text.font),
+            "font-weight": "bold" if text.font.is_thickened else "normal",
+            "font-style": "italic" if text.font.is_slanted else "normal",
             "text-rendering": "geometricPrecision",
             # A viewer that ignores embedded fonts still keeps each run to its measured width.
             "textLength": _number(text.width),
             "xml:space": "preserve",
         }
+        if text.is_right_to_left:
+            attributes |= {"direction": "rtl", "text-anchor": "end"}
+        if axes := ",".join(f"'{axis}' {value:g}" for axis, value in text.font.axes.items()):
+            attributes["style"] = f"font-variation-settings:{axes}"
         return self._document.text(text.text, (_number(text.x), _number(text.y)), **attributes)
 
     def _picture(self, picture: Picture) -> Any:
@@ -114,28 +133,13 @@ def _number(value: float) -> str:
     return decimal_text(value, 3)
 
 
-def _weight(font: str) -> str:
-    return "bold" if "Bold" in font else "normal"
+def _matrix(transform: Transform) -> str:
+    return f"matrix({' '.join(decimal_text(number, 9) for number in transform)})"
 
 
-def _slant(font: str) -> str:
-    return "italic" if "Italic" in font else "normal"
-
-
-def _font_face(name: str, characters: set[str]) -> str:
-    # Without kerning or ligatures, as the text was measured.
-    options = subset.Options(layout_features=[], hinting=False)
-    options.drop_tables += ["GSUB", "GPOS", "GDEF"]
-    subsetter = subset.Subsetter(options)
-    subsetter.populate(text="".join(characters))
-    buffer = io.BytesIO()
-    with TTFont(font_path(name), recalcTimestamp=False) as font:
-        subsetter.subset(font)
-        font.save(buffer)
-    return (
-        f"@font-face{{font-family:'{name}';font-weight:{_weight(name)};font-style:{_slant(name)};"
-        f"src:url({_data_address('font/ttf', buffer.getvalue())})}}"
-    )
+def _font_face(font: Font, characters: set[str]) -> str:
+    address = _data_address("font/ttf", font_subset(font, characters))
+    return f"@font-face{{font-family:'{font.fingerprint}';src:url({address})}}"
 
 
 def _data_address(media_type: str, data: bytes) -> str:

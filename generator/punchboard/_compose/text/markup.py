@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 _TOKEN = re.compile(r"\\(?P<escaped>[*:])|(?P<stars>\*+)|:(?P<icon>[^\W_][\w-]*):")
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(NamedTuple):
     text: str  # The name, for an icon.
     bold: bool = False
     italic: bool = False

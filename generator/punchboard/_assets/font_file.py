@@ -1,0 +1,134 @@
+"""One style of one font, read and shaped by HarfBuzz."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import uharfbuzz as hb
+from fontTools.pens.boundsPen import BoundsPen
+
+from punchboard._core.diagnostics import BadValueError
+from punchboard._core.files import read_bytes
+from punchboard._core.words import quoted
+from punchboard._model.glyphs import EM, Cluster, Glyph, Reach, farthest
+
+FONT_FOLDER = Path(__file__).parent / "font_files"
+
+_OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
+_POSTSCRIPT_NAME = 6
+_NO_EMBEDDING = 2
+_REGULAR_WEIGHT, _LIGHTEST_BOLD, _BOLD_WEIGHT = 400, 600, 700
+_THICKENING = 0.025
+_SLANT = 0.2
+_SLANT_DEGREES = -11
+_FARTHEST_INK = 8 * EM
+
+
+class FontFile:
+    def __init__(self, path: Path, bold: bool, italic: bool, may_imitate: bool) -> None:
+        self.data = read_bytes(path)
+        face = _usable_face(self.data, path)
+        wanted = {"wght": _BOLD_WEIGHT if bold else _REGULAR_WEIGHT}
+        wanted |= {"ital": 1, "slnt": _SLANT_DEGREES} if italic else {}
+        self.axes: Mapping[str, float] = {
+            axis.tag: min(max(wanted[axis.tag], axis.min_value), axis.max_value)
+            for axis in face.axis_infos
+            if axis.tag in wanted
+        }
+        self._font = font = hb.Font(face)
+        font.scale = (EM, EM)
+        font.set_variations(self.axes)
+
+        is_bold = font.get_style_value(hb.StyleTag.WEIGHT) >= _LIGHTEST_BOLD
+        is_italic = any(map(font.get_style_value, (hb.StyleTag.ITALIC, hb.StyleTag.SLANT_ANGLE)))
+        thickens = may_imitate and bold and not is_bold
+        slants = may_imitate and italic and not is_italic
+        if thickens:
+            font.synthetic_bold = (_THICKENING, _THICKENING, False)
+        if slants:
+            font.synthetic_slant = _SLANT
+        self.is_thickened, self.is_slanted = thickens, slants
+
+        own_name = re.sub(r"[^A-Za-z0-9-]", "", face.get_name(_POSTSCRIPT_NAME) or "")[:60]
+        is_restyled = thickens or slants or any(self.axes)
+        style = "Bold" * bold + "Italic" * italic if is_restyled else ""
+        self.name = "-".join(filter(None, (own_name or "Font", style)))
+        self.fingerprint = self.name
+        if path.parent != FONT_FOLDER:
+            self.fingerprint += f"-{hashlib.sha256(self.data).hexdigest()[:12]}"
+        self._inks: dict[int, Reach | None] = {}
+
+    def has(self, character: str) -> bool:
+        """Some fonts map letters that they lack to blanks, and colour fonts have no outlines."""
+        if unicodedata.category(character) == "Zs":
+            return bool(self._font.get_nominal_glyph(ord(" ")))
+        glyph = self._font.get_nominal_glyph(ord(character))
+        return bool(glyph) and self._ink(glyph) is not None
+
+    def draw(self, glyph: int, pen: Any) -> None:
+        self._font.draw_glyph_with_pen(glyph, pen)
+
+    def shape(
+        self, text: str, right_to_left: bool, before: str = "", after: str = ""
+    ) -> tuple[Cluster, ...]:
+        """The clusters from left to right. Letters join to those `before` and `after`."""
+        buffer = hb.Buffer()
+        buffer.add_codepoints([ord(each) for each in before + text + after], len(before), len(text))
+        buffer.direction = "rtl" if right_to_left else "ltr"
+        buffer.language = "und"  # Or else the computer's own would choose among letter forms.
+        buffer.guess_segment_properties()
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        hb.shape(self._font, buffer)
+
+        shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
+        starts = sorted({info.cluster - len(before) for info, _ in shaped})
+        ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
+        return tuple(
+            self._cluster(text[start : ends[start]], list(glyphs))
+            for start, glyphs in groupby(shaped, key=lambda pair: pair[0].cluster - len(before))
+        )
+
+    def _cluster(self, text: str, shaped: Sequence[tuple[Any, Any]]) -> Cluster:
+        glyphs, pen = [], 0
+        for info, position in shaped:
+            if self._ink(info.codepoint) is not None:
+                glyphs.append(Glyph(info.codepoint, pen + position.x_offset, position.y_offset))
+            pen += position.x_advance
+        advance = max(pen, 0)
+        reach = farthest(self._reaches(glyphs, advance))
+        if max(advance, *reach) > _FARTHEST_INK:
+            raise BadValueError(f"the font {self.name} draws {quoted(text)} far out of proportion")
+        return Cluster(text, advance, tuple(glyphs), reach)
+
+    def _reaches(self, glyphs: Sequence[Glyph], advance: int) -> Iterator[Reach]:
+        for number, x, y in glyphs:
+            if ink := self._ink(number):
+                yield Reach(ink.left - x, ink.right + x - advance, ink.above + y, ink.below - y)
+
+    def _ink(self, glyph: int) -> Reach | None:
+        """How far a glyph's outline reaches from its origin, if it has one."""
+        if glyph not in self._inks:
+            pen = BoundsPen(None)
+            self.draw(glyph, pen)
+            if pen.bounds is None:
+                self._inks[glyph] = None
+            else:
+                left, bottom, right, top = map(round, pen.bounds)
+                self._inks[glyph] = Reach(-left, right, top, -bottom)
+        return self._inks[glyph]
+
+
+def _usable_face(data: bytes, path: Path) -> Any:
+    face = hb.Face(data)
+    if not face.glyph_count or _OUTLINE_TABLES.isdisjoint(face.table_tags):
+        raise BadValueError(f"cannot read {quoted(path.name)} as a font; use a TTF or OTF file")
+    permissions = int.from_bytes(face.reference_table("OS/2").data[8:10])
+    if permissions & 0xF == _NO_EMBEDDING:
+        raise BadValueError(
+            f"the maker of {quoted(path.name)} forbids embedding it in a PDF; use another font"
+        )
+    return face

@@ -1,0 +1,1 @@
+"""From marked-up text to placed runs of glyphs."""

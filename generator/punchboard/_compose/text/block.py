@@ -1,0 +1,125 @@
+"""Text that has been shaped, and can be measured at any size and width."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from math import ceil
+
+from punchboard._assets.fonts import FontChain, bundled_chain
+from punchboard._compose.text.line_breaks import Line, wrap
+from punchboard._compose.text.markup import Markup, Span
+from punchboard._compose.text.paragraphs import Word, split_paragraphs
+from punchboard._compose.text.runs import Run
+from punchboard._core.colors import BLACK, Color
+from punchboard._core.geometry import TOLERANCE, Size
+from punchboard._core.units import MM_PER_POINT
+from punchboard._model.drawing import Stroke
+from punchboard._model.glyphs import ASCENT, DESCENT, EM, farthest
+
+_SHRINK_STEP = 0.25
+_BLANK_LINE = 0.5  # As a share of a line with words.
+
+
+@dataclass(frozen=True)
+class TextStyle:
+    size: float = 9
+    min_size: float = 6
+    color: Color = BLACK
+    align: str | None = None  # None is the side that each paragraph starts on.
+    valign: str = "top"
+    line_height: float | None = None  # None is 1.2, or what keeps tall letters apart.
+    paragraph_gap: float = 0
+    bullet: tuple[Span, ...] = ()
+    outline: Stroke | None = None  # Half of its width shows, around the letters.
+    fonts: FontChain = field(default_factory=bundled_chain)
+
+    def sizes(self) -> list[float]:
+        """Those that the text may shrink through, from the largest."""
+        steps = ceil((self.size - self.min_size) / _SHRINK_STEP)
+        larger = [self.size - step * _SHRINK_STEP for step in range(steps)]
+        return [*larger, min(self.size, self.min_size)]
+
+
+def unit_at(size: float) -> float:
+    """Millimetres in a thousandth of an em."""
+    return size * MM_PER_POINT / EM
+
+
+class Block:
+    """Its measures are in millimetres, and take in all of its ink."""
+
+    def __init__(self, markup: Markup, style: TextStyle) -> None:
+        self.style = style
+        self.paragraphs = split_paragraphs(markup.spans, style.fonts, style.bullet)
+        self.border = style.outline.width / 2 if style.outline else 0
+        reach = farthest(run.reach for run in self.runs())
+        self._ascent, self._descent = max(ASCENT, reach.above), max(DESCENT, reach.below)
+        self._overhang = reach.left + reach.right
+        self._pitch: float = max(ASCENT + DESCENT, reach.above + reach.below)
+        if style.line_height is not None:
+            self._pitch = style.line_height * EM
+        self._widest = max((width for _, width in self._word_widths()), default=0)
+
+    def runs(self) -> Iterator[Run]:
+        for paragraph in self.paragraphs:
+            for word in (paragraph.marker, *paragraph.words):
+                yield from word.runs
+
+    def lines(self, size: float, width: float) -> list[Line]:
+        return wrap(self.paragraphs, self.room(size, width))
+
+    def room(self, size: float, width: float) -> float:
+        """How long a line may be, in thousandths of an em."""
+        return (width + TOLERANCE - 2 * self.border) / unit_at(size) - self._overhang
+
+    def baselines(self, lines: Sequence[Line], size: float) -> list[float]:
+        """Measured from the top of the block."""
+        unit = unit_at(size)
+        baselines: list[float] = []
+        y = self.border + self._ascent * unit
+        for line in lines:
+            baselines.append(y)
+            y += self._pitch * unit * (1 if line.words else _BLANK_LINE)
+            y += self.style.paragraph_gap if line.is_last and line.words else 0
+        return baselines
+
+    def depth(self, size: float) -> float:
+        """From the last baseline to the bottom of the block."""
+        return self._descent * unit_at(size) + self.border
+
+    def height(self, size: float, width: float) -> float:
+        baselines = self.baselines(self.lines(size, width), size)
+        return baselines[-1] + self.depth(size) if baselines else 0
+
+    def least_width(self, size: float) -> float:
+        """With every word whole."""
+        return self._in_millimetres(self._widest, size)
+
+    def unwrapped_width(self, size: float) -> float:
+        lines = wrap(self.paragraphs, float("inf"))
+        return self._in_millimetres(max((line.width for line in lines), default=0), size)
+
+    def fits(self, size: float, room: Size) -> bool:
+        are_words_whole = self._widest <= self.room(size, room.width)
+        return are_words_whole and self.height(size, room.width) <= room.height + TOLERANCE
+
+    def largest_size(self, room: Size) -> float:
+        """The largest size that fits, or else the smallest that is allowed."""
+        if self.fits(self.style.size, room):
+            return self.style.size
+        sizes = self.style.sizes()
+        last = len(sizes) - 1
+        return sizes[bisect_left(sizes, True, hi=last, key=lambda size: self.fits(size, room))]
+
+    def split_word(self, size: float, width: float) -> Word | None:
+        """The first word that is too wide for a line."""
+        room = self.room(size, width)
+        return next((word for word, needed in self._word_widths() if needed > room), None)
+
+    def _word_widths(self) -> Iterator[tuple[Word, int]]:
+        for paragraph in self.paragraphs:
+            indent = paragraph.indent
+            yield from ((word, indent + word.advance) for word in paragraph.words)
+
+    def _in_millimetres(self, width: int, size: float) -> float:
+        return (width + self._overhang) * unit_at(size) + 2 * self.border if width else 0

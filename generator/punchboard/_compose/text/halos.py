@@ -1,0 +1,32 @@
+"""The outline around letters. It is drawn as paths, so that a search finds the text once."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from fontTools.pens.transformPen import TransformPen
+
+from punchboard._assets.path_data import OutlinePen
+from punchboard._compose.text.block import unit_at
+from punchboard._core.geometry import Transform
+from punchboard._model.drawing import Group, Shape, Stroke, Text
+from punchboard._model.glyphs import Font
+
+
+def halo(text: Text, stroke: Stroke) -> Iterator[Group]:
+    unit = unit_at(text.size)
+    # Letters that have no colour of their own are shown by their outline alone.
+    is_halo = text.color.alpha > 0
+    pen = text.x
+    for cluster in text.clusters:
+        for number, x, y in cluster.glyphs:
+            letter = _stroked(text.font, number, unit, replace(stroke, rounded=True), is_halo)
+            yield Group((letter,), Transform.shift(pen + x * unit, text.y - y * unit))
+        pen += cluster.advance * unit
+
+
+@lru_cache(maxsize=4096)
+def _stroked(font: Font, glyph: int, unit: float, stroke: Stroke, is_halo: bool) -> Group:
+    pen = OutlinePen()
+    font.draw(glyph, TransformPen(pen, (unit, 0, 0, -unit, 0, 0)))
+    return Group((Shape(tuple(pen.segments), stroke=stroke, is_halo=is_halo),))

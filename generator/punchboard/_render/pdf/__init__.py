@@ -1,0 +1,1 @@
+"""Drawings as a vector PDF with embedded fonts. The same drawings give the same bytes."""

@@ -1,0 +1,115 @@
+"""Fonts embedded in a PDF, with one character code for each cluster that is printed."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from punchboard._model.drawing import Text
+from punchboard._model.glyphs import ASCENT, CAP_HEIGHT, DESCENT, Cluster, Font, farthest
+from punchboard._render.pdf.objects import array, dictionary, stream
+from punchboard._render.pdf.truetype import cluster_font
+
+# Far below the 65,535 glyphs of a font, which must also hold the clusters' parts.
+_MOST_CLUSTERS = 15_000
+_MOST_PER_BLOCK = 100
+_SYMBOLIC = 4
+_UNICODE_MAP = """/CIDInit /ProcSet findresource begin
+12 dict begin
+begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def
+/CMapType 2 def
+1 begincodespacerange
+<0000> <FFFF>
+endcodespacerange
+%s
+endcmap
+CMapName currentdict /CMap defineresource pop
+end
+end"""
+
+
+@dataclass
+class Subset:
+    font: Font
+    name: str
+    entry: Any  # Filled in once every page is painted.
+    reference: Any
+    codes: dict[Cluster, str] = field(default_factory=dict)
+
+
+class FontStore:
+    def __init__(self, reference: Callable[[Any], Any]) -> None:
+        self._reference = reference
+        self._subsets: list[Subset] = []
+        self._growing: dict[str, Subset] = {}
+
+    def encode(self, text: Text) -> tuple[Subset, str]:
+        """The font that shows the text, and its codes in hexadecimal."""
+        subset = self._growing.get(text.font.fingerprint)
+        if subset is None or len(subset.codes) > _MOST_CLUSTERS:
+            entry = dictionary()
+            subset = Subset(text.font, f"F{len(self._subsets)}", entry, self._reference(entry))
+            self._subsets.append(subset)
+            self._growing[text.font.fingerprint] = subset
+
+        clusters, codes = text.clusters, subset.codes
+        if text.is_right_to_left:
+            # Readers turn a whole line round, and with it the characters of each cluster.
+            clusters = tuple(each._replace(text=each.text[::-1]) for each in clusters)
+        for cluster in clusters:
+            if cluster not in codes:
+                codes[cluster] = f"{len(codes) + 1:04X}"
+        return subset, "".join(codes[cluster] for cluster in clusters)
+
+    def embed(self) -> None:
+        for subset in self._subsets:
+            self._fill_in(subset)
+
+    def _fill_in(self, subset: Subset) -> None:
+        clusters = list(subset.codes)
+        program = cluster_font(subset.font, clusters)
+        tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(program).digest()[:6])
+        name = f"/{tag}+{subset.font.name}"
+        reach = farthest(cluster.reach for cluster in clusters)
+        widest = max(cluster.advance for cluster in clusters)
+        descriptor = dictionary(
+            Type="/FontDescriptor",
+            FontName=name,
+            Flags=_SYMBOLIC,
+            FontBBox=array((-reach.left, -reach.below, widest + reach.right, reach.above)),
+            ItalicAngle=0,
+            Ascent=ASCENT,
+            Descent=-DESCENT,
+            CapHeight=CAP_HEIGHT,
+            StemV=80,
+            FontFile2=stream(program, Length1=len(program)),
+        )
+        glyphs = dictionary(
+            Type="/Font",
+            Subtype="/CIDFontType2",
+            BaseFont=name,
+            CIDSystemInfo="<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
+            CIDToGIDMap="/Identity",
+            FontDescriptor=self._reference(descriptor),
+            W=array((1, array(cluster.advance for cluster in clusters))),
+        )
+        subset.entry.dict.update(
+            Type="/Font",
+            Subtype="/Type0",
+            BaseFont=name,
+            Encoding="/Identity-H",
+            DescendantFonts=array([self._reference(glyphs)]),
+            ToUnicode=stream((_UNICODE_MAP % "\n".join(_meanings(subset))).encode("ascii")),
+        )
+
+
+def _meanings(subset: Subset) -> Iterator[str]:
+    pairs = [
+        f"<{code}> <{cluster.text.encode('utf-16-be').hex()}>"
+        for cluster, code in subset.codes.items()
+    ]
+    for start in range(0, len(pairs), _MOST_PER_BLOCK):
+        block = pairs[start : start + _MOST_PER_BLOCK]
+        yield from (f"{len(block)} beginbfchar", *block, "endbfchar")

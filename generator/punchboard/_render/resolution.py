@@ -1,0 +1,46 @@
+"""Pictures reduced to what their largest use can show."""
+
+import math
+from collections.abc import Iterable
+
+from punchboard._assets.bitmaps import resized
+from punchboard._core.units import MM_PER_INCH
+from punchboard._model.drawing import Bitmap, Group, Node, Picture
+
+_TOO_FINE_DPI = 600
+_REDUCED_DPI = 400
+# An icon with fewer pixels than this would look soft beside the text around it.
+_FEWEST_PIXELS = 512 * 512
+
+# The size of a picture's pixels where it is printed largest, by the picture's data.
+_Pitches = dict[bytes, float]
+
+
+class PrintedPictures:
+    def __init__(self, nodes: Iterable[Node]) -> None:
+        self._by_group: dict[Group, _Pitches] = {}
+        self._pitches = self._largest(nodes)
+
+    def reduced(self, bitmap: Bitmap) -> Bitmap:
+        needed = self._pitches[bitmap.data] * _REDUCED_DPI / MM_PER_INCH
+        scale = max(needed, math.sqrt(_FEWEST_PIXELS / math.prod(bitmap.pixels)))
+        return resized(bitmap, scale) if scale < _REDUCED_DPI / _TOO_FINE_DPI else bitmap
+
+    def _largest(self, nodes: Iterable[Node]) -> _Pitches:
+        pitches: _Pitches = {}
+        for node in nodes:
+            for data, pitch in self._pitches_in(node).items():
+                pitches[data] = max(pitch, pitches.get(data, 0))
+        return pitches
+
+    def _pitches_in(self, node: Node) -> _Pitches:
+        if isinstance(node, Picture):
+            width, height = node.bitmap.pixels
+            return {node.bitmap.data: max(node.box.width / width, node.box.height / height)}
+        if not isinstance(node, Group):
+            return {}
+        if node not in self._by_group:
+            inside = self._largest(node.children).items()
+            stretch = node.transform.greatest_stretch
+            self._by_group[node] = {data: pitch * stretch for data, pitch in inside}
+        return self._by_group[node]

@@ -1,0 +1,18 @@
+"""Fonts embedded in an SVG. The viewer shapes the text again, from the same tables."""
+
+import io
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+from punchboard._model.glyphs import Font
+
+
+def font_subset(font: Font, characters: set[str]) -> bytes:
+    subsetter = subset.Subsetter(subset.Options(hinting=False))
+    subsetter.populate(text="".join(characters))
+    buffer = io.BytesIO()
+    with TTFont(io.BytesIO(font.data), fontNumber=0, recalcTimestamp=False) as file:
+        subsetter.subset(file)
+        file.save(buffer)
+    return buffer.getvalue()
