@@ -9,8 +9,8 @@ import punchboard
 from punchboard._cli.main import main
 from punchboard._games.fuji.setup_rules import OPTIONS
 from punchboard._impose import settings
-from punchboard._load import components, game, layout, legend, setup, sizes
-from punchboard._model import elements
+from punchboard._load import components, game, layout, legend, resources, setup, sizes
+from punchboard._model import elements, paints, roles
 
 ROOT = Path(__file__).parents[1]
 FLAGS = [
@@ -27,9 +27,12 @@ NAMES_BY_PAGE = {
         *components.COMPONENT_KEYS,
         *sizes.KIND_SIZES,
         *sizes.SIZE_PRESETS,
-        *elements.ELEMENT_KEYS,
-        *elements.STYLE_KEYS,
-        *elements.CONTROL_KEYS,
+    ],
+    "faces text": [
+        *(key for keys in elements.ELEMENT_KEYS.values() for key in keys),
+        *paints.GRADIENT_KEYS,
+        *resources.FONT_KEYS,
+        *(name for names in roles.ROLES.values() for name in names),
     ],
     "printing": [*settings.SIDES, *settings.PACKINGS, *settings.MARKS],
     "layouts": [*layout.LAYOUT_KEYS, *setup.SETUP_KEYS, *setup.RULE_KEYS, *legend.SYMBOL_KEYS],
@@ -47,7 +50,7 @@ def examples(page, language):
 
 @pytest.mark.parametrize("page", NAMES_BY_PAGE)
 def test_every_name_is_documented(page):
-    text = text_of(f"docs/{page}.md")
+    text = "".join(text_of(f"docs/{each}.md") for each in page.split())
     assert [name for name in NAMES_BY_PAGE[page] if not re.search(f"`{name}[`( ]", text)] == []
 
 
@@ -68,6 +71,20 @@ def test_the_folded_pieces_example(write):
     (source,) = examples("docs/folded-pieces.md", "yaml")
     result = punchboard.build(write("game.yaml", source))
     assert (sum(result.pieces.values()), result.warnings) == (65, ())
+
+
+def test_the_faces_example(build):
+    (source,) = examples("docs/faces.md", "yaml")
+    assert build(source).text.count("Regrowth") == 2
+
+
+def test_the_reuse_example(build, write):
+    write("theme.yaml", "colors: {gold: orange}")
+    write("expansion/cards.yaml", "components: {more: {}}")
+    write("heroes.csv", "name\nElf")
+    write("events.csv", "name,layout,tint\nStorm,banner,red")
+    (source,) = examples("docs/game-format.md", "yaml")
+    assert build(source).pages[0].letters.startswith("moreElfStorm")
 
 
 def test_the_python_example():

@@ -1,46 +1,9 @@
 """Bad input gives `file:line`, the likely fix and status 2, never a traceback."""
 
-import random
-import re
-
 import pytest
 
 import punchboard
-
-LAYOUT = """\
-game: fuji
-players: 3
-map: |
-  V R R L L L . .
-  . . . L L L H H
-  . . . . . H H H
-markers:
-  start: D1
-  eruption:
-    - F1
-    - E2
-options:
-  villages_burn: false
-"""
-GAME = """\
-name: Duel
-colors: {fire: "#d1495b"}
-styles:
-  title: {size: 12, bold: true, align: center}
-components:
-  spells:
-    kind: card
-    size: poker
-    items:
-      - {name: Zap, cost: 1, element: fire, count: 2}
-    front:
-      - {rect: full, fill: "{{ element }}"}
-      - {text: "{{ name }}", box: [4, 4, 46, 8], style: title}
-      - {icon: hearts, box: [51, 3, 8, 8], color: gold, if: "cost > 0"}
-    back:
-      - rect: full
-        fill: navy
-"""
+from support.samples import GAME, LAYOUT
 
 
 def only_error(result, line):
@@ -95,7 +58,7 @@ def test_a_typo_in_a_layout(run, write, right, wrong, line, nearest):
         ("{rect: full", "{rcet: full", 12, "rect"),
         ("{{ name }}", "{{ nmae }}", 13, "name"),
         ("style: title", "style: titel", 13, "title"),
-        ("hearts", "heartz", 14, "hearts"),
+        ("hearts", "haerts", 14, "hearts"),
         ("cost > 0", "cots > 0", 14, "cost"),
         ("- rect: full", "- rect: ful", 16, "full"),
         ("navy", "001f3f", 17, "#001f3f"),
@@ -176,44 +139,3 @@ def test_all_errors_come_in_one_run(run, write, command, source, typos, lines):
 def test_slips_that_are_still_valid_are_warnings(write, right, wrong, expected):
     (warning,) = punchboard.load(write("a.yaml", GAME.replace(right, wrong))).warnings
     assert expected in warning.message
-
-
-def test_aliases_cannot_expand_without_bound(write):
-    levels = [f"  l{n}: &l{n} [{', '.join([f'*l{n - 1}'] * 9)}]" for n in range(1, 12)]
-    write("a.yaml", "\n".join(["constants:", "  l0: &l0 x", *levels, GAME]))
-    with pytest.raises(punchboard.InputError, match="expands to over"):
-        punchboard.load("a.yaml")
-
-
-def mutated(source, rng):
-    scraps = [
-        *"[]{}:,-#*&!|>?.@'\"\n\t\0é",
-        "",
-        "",
-        "0",
-        "-1",
-        "1e999",
-        "nan",
-        "[]",
-        "{}",
-        "~",
-        "{{",
-        "a/b",
-    ]
-    parts = re.split(r"(\W)", source)
-    for _ in range(rng.randint(1, 3)):
-        parts[rng.randrange(len(parts))] = rng.choice(scraps if rng.random() < 0.6 else parts)
-    return "".join(parts)
-
-
-@pytest.mark.parametrize(
-    ("command", "source"), [("build", GAME), ("check", LAYOUT)], ids=["game", "layout"]
-)
-def test_mutated_files_never_give_a_traceback(run, write, command, source):
-    statuses = set()
-    for seed in range(300):
-        result = run(command, write("a.yaml", mutated(source, random.Random(seed))))
-        statuses.add(result.exit_code)
-        if result.exit_code == 2:
-            assert re.match(r"a\.yaml:\d+: ", result.stderr), result.stderr
-    assert {0, 2} <= statuses <= {0, 1, 2}

@@ -26,12 +26,41 @@ CARDS = 'Elf/Say "hi", then run Elf/Say "hi", then run Ñandú/007'
         CLEAN.replace("name,qty,rules text", " Name , COPIES,Rules-Text").encode(),
         ("My deck,,\n\n" + CLEAN.replace("\nÑ", "\n,,\n\nÑ")).encode(),
         CLEAN.replace(",2,", ",2.0,").replace("\n", ",,\n").encode(),
+        CLEAN.replace(",", ";").replace("; then", ", then").replace(";2;", ";2,0;").encode(),
+        ("Rules\n" + CLEAN).encode(),
+        f"```csv\n{CLEAN}```\n".encode(),
     ],
-    ids=["clean", "excel", "1252", "utf-16", "semicolons", "sep", "headers", "title", "floats"],
+    ids=[
+        *("clean", "excel", "1252", "utf-16", "semicolons", "sep", "headers", "title", "floats"),
+        *("decimal-comma", "title-like-a-column", "pasted"),
+    ],
 )
 def test_variants_print_the_same_cards(build, write, data):
     write("cards.csv", data)
     assert " ".join(build(GAME % "cards.csv").lines) == CARDS
+
+
+def test_excels_csv_keeps_its_first_column(build, write):
+    write("cards.csv", b"\xef\xbb\xbfname,qty\r\nElf,2\r\n")
+    assert build("components: {cards: {items: cards.csv}}").text.count("Elf") == 2
+
+
+def test_a_tsv_splits_only_at_tabs(build, write):
+    write("cards.tsv", "name\trules text\nElf\ta, b; c, d\n")
+    assert build(GAME % "cards.tsv").lines == ["Elf/a, b; c, d"]
+
+
+def test_a_title_is_skipped_above_headings_in_any_language(build, write):
+    write("cards.csv", "Mein Spiel, Fassung 2\nKarte;Wert\nElf;1,5\nOrk;3\n")
+    front = """[{text: "{{ karte }} {{ wert }}", if: wert < 2}]"""
+    assert build(f"components: {{cards: {{items: cards.csv, front: {front}}}}}").lines == [
+        "Elf 1,5"
+    ]
+
+
+def test_an_encoding_can_be_stated(build, write):
+    write("cards.csv", b"name\n" + "Привет".encode("cp1251"))
+    assert build("components: {cards: {items: cards.csv, encoding: cp1251}}").lines == ["Привет"]
 
 
 def test_items_from_a_yaml_file(build, write):
@@ -78,8 +107,10 @@ def test_a_title_of_several_cells_is_skipped(write):
         ("name,qty\nElf,2\nTotal,2", "cards.csv:3: warning: this looks like a row of totals"),
         ("Elf,2\nOrc,3", "the fields are 'elf' and '2'"),
         ("Name,No. of copies\nElf,4", "did you mean 'copies'?"),
-        ("name,colour\nElf,red", "did you mean 'color'?"),
-        ("name,quality,rules\nElf,3,Shoot", "did you mean 'text'?"),
+        ("name,quality,power\nElf,3,Shoot at any foe", "did you mean 'text'?"),
+        ("name,text\nElf,#REF!", "cards.csv:2: warning: text: '#REF!' is a spreadsheet's error"),
+        ("name,a,b,c,d,e,f,g\nElf,1,2,3,4,5,6,7", "leaves out 'g'"),
+        (b"name\n" + "Привет".encode("cp1251"), "as encoding: cp1251"),
     ],
 )
 def test_a_table_that_would_be_misread_is_a_warning(write, table, expected):

@@ -164,7 +164,7 @@ def test_a_terminal_gets_a_bar_once_the_build_is_long(write, patience, is_shown)
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [
-        (["cards.csv"], "components: {cards: {items: cards.csv}}"),
+        (["cards.xls"], "save it as CSV, TSV, XLSX, ODS or YAML"),
         (["fuij"], "did you mean 'fuji'?"),
         (["fuji", "--paper", "leter"], "did you mean 'letter'?"),
         (["fuji", "--paper", "8.5x11"], "8.5x11in"),

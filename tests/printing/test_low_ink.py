@@ -55,7 +55,7 @@ def test_every_letter_stays_where_it_was_and_is_dark(fuji):
     ],
 )
 def test_white_text_on_anything_dark_becomes_black_on_light(build, beneath):
-    Image.new("RGB", (40, 40), "#101030").save("dark.png")
+    Image.new("RGB", (600, 600), "#101030").save("dark.png")
     text = "{text: '7', box: [18, 8, 4.4, 4.4], size: 8, color: white, align: center}"
     pdf = build(f"components: {{card: {{front: [{beneath}, {text}]}}}}", low_ink=True)
     levels = darkness(pdf.image(0, 10), figure_of(pdf.pages[0].chars[0]))
@@ -211,7 +211,7 @@ def test_a_shape_far_larger_than_its_piece_has_a_bounded_pattern(build):
 
 def test_a_busy_picture_takes_little_ink(build):
     noise = random.Random(1).randbytes(3 * 120 * 160)
-    Image.frombytes("RGB", (120, 160), noise).save("art.png")
+    Image.frombytes("RGB", (120, 160), noise).resize((480, 640), Image.NEAREST).save("art.png")
     source = "components: {card: {count: 9, front: [{image: art.png}]}}"
     assert ink_of(build(source, low_ink=True)) < 0.3 * ink_of(build(source))
 

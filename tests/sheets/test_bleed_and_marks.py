@@ -75,7 +75,7 @@ def test_outer_bleed_stops_at_the_margin(build):
     ],
 )
 def test_outer_bleed_changes_nothing_on_the_piece(build, element):
-    Image.radial_gradient("L").save("art.png")
+    Image.radial_gradient("L").resize((512, 512)).save("art.png")
     cards = []
     for box in ("full", "trim"):
         front = f"[{{rect: trim, fill: lime}}, {element.replace('BOX', box)}]"

@@ -8,7 +8,6 @@ from pathlib import Path
 from punchboard._api.games import PathLike
 from punchboard._compose.verdict_text import verdict_text
 from punchboard._core.diagnostics import BadValueError, Diagnostic, Location, Log, input_error
-from punchboard._core.files import write_whole
 from punchboard._core.words import quoted
 from punchboard._load.game import is_layout, read_game
 from punchboard._load.layout import read_layout
@@ -83,17 +82,15 @@ def check(layout: PathLike, *, players: int | None = None, budget: int = USUAL_S
 
 def save_picture(reports: Report | Iterable[Report], file: PathLike) -> None:
     """Draw reports as SVG, PNG or PDF, by the file's ending. A PDF has a page for each layout."""
-    from punchboard._api.pictures import PICTURE_FORMATS
+    from punchboard._api.pictures import save_drawings
+    from punchboard._compose.verdict_picture import verdict_picture
 
     path = Path(file)
-    render = PICTURE_FORMATS.get(path.suffix.lower())
-    if render is None:
-        raise input_error(Location(str(path)), "a picture's name must end in .svg, .png or .pdf")
     each_report = [reports] if isinstance(reports, Report) else reports
     judgements = [each for report in each_report for each in report._judgements.values()]
     if not judgements:
         raise input_error(Location(str(path)), "there is no report to draw")
-    write_whole({path: render(judgements)})
+    save_drawings([verdict_picture(each) for each in judgements], judgements[0].layout.title, path)
 
 
 def _check_layout(

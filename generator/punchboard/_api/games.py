@@ -29,7 +29,7 @@ class Game:
 
     @property
     def path(self) -> Path:
-        """The game's YAML file."""
+        """The game's YAML file, or its table."""
         return self._definition.path
 
     @property
@@ -53,7 +53,7 @@ class BundledGame:
 
 
 def load(game: PathLike) -> Game:
-    """Read a game from a YAML file, a folder that holds `game.yaml`, or a bundled name."""
+    """Read a game from a YAML file, a folder that holds `game.yaml`, a bundled name or a table."""
     log = Log()
     definition = read_definition(game, log)
     log.raise_if_failed()

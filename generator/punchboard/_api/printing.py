@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from punchboard._api.selection import Selection
-from punchboard._assets.art import ICON_CREDIT
+from punchboard._assets.fonts import BUNDLED_FONT
+from punchboard._assets.icons import ICON_CREDIT
 from punchboard._compose.cover import cover_pages
-from punchboard._compose.gallery import Gallery
 from punchboard._compose.low_ink.redraw import LowInk
 from punchboard._compose.pieces import compose_designs
 from punchboard._compose.small_print import lettered
+from punchboard._compose.studio import Studio
 from punchboard._core.diagnostics import Log
 from punchboard._core.progress import Progress
 from punchboard._impose.packing import arrange
@@ -29,7 +30,7 @@ class Press:
     def __init__(self, game: Game, log: Log, progress: Progress) -> None:
         self._game = game
         self._log = log
-        self._gallery = Gallery(game.icons)
+        self._studio = Studio(game, log)
         self._drawing, self._painting = progress.shared([1, 1])
 
     def draw(self, selection: Selection, low_ink: bool) -> list[Design]:
@@ -41,9 +42,7 @@ class Press:
         designs: list[Design] = []
         for component, progress in zip(components, self._drawing.shared(sizes), strict=True):
             composing, redrawing = progress.shared([2, 1 if low_ink else 0])
-            drawn = list(
-                compose_designs(self._game, component, self._gallery, self._log, composing)
-            )
+            drawn = list(compose_designs(self._studio, component, composing))
             designs += redrawer.redrawn(drawn, redrawing) if low_ink else drawn
         return [each for each in designs if selection.has(each.component, each.item)]
 
@@ -56,11 +55,12 @@ class Press:
         self._log.raise_if_failed()
 
         title = self._game.name
-        icon_credit = ICON_CREDIT if self._gallery.uses_built_in_icons else ""
+        icon_credit = ICON_CREDIT if self._studio.gallery.needs_icon_credit else ""
         credits = [credit for credit in (*self._game.credits, icon_credit) if credit]
         opening = self._cover(designs, settings, credits) if cover else []
         pages = paginate(sheets, settings)
-        drawings = [*opening, *(lettered(page, title, icon_credit) for page in pages)]
+        fonts = self._studio.fonts.chain(BUNDLED_FONT)
+        drawings = [*opening, *(lettered(page, title, icon_credit, fonts) for page in pages)]
         bookmarks = tuple(_bookmarks(designs, pages, len(opening)))
         info = PdfInfo(title, " ".join(credits), settings.sides, bookmarks)
         return render_pdf(drawings, info, self._painting), len(drawings)
@@ -70,7 +70,7 @@ class Press:
     ) -> list[Drawing]:
         copies = copies_by_component(designs)
         pages = cover_pages(
-            self._game, copies, settings.advice, credits, settings.paper, settings.margin
+            self._studio, copies, settings.advice, credits, settings.paper, settings.margin
         )
         # The first sheet of pieces must start on a front.
         if settings.is_duplex and len(pages) % 2:

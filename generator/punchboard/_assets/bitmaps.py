@@ -102,6 +102,11 @@ def is_black_silhouette(bitmap: Bitmap) -> bool:
     return on_black.convert("RGB").getbbox() is None
 
 
+def is_blank(bitmap: Bitmap) -> bool:
+    image = Image.open(io.BytesIO(bitmap.data))
+    return image.mode == "RGBA" and image.getchannel("A").getbbox() is None
+
+
 def resized(bitmap: Bitmap, scale: float) -> Bitmap:
     image = Image.open(io.BytesIO(bitmap.data))
     width, height = (max(1, round(side * scale)) for side in image.size)

@@ -19,7 +19,7 @@ from punchboard._model.glyphs import EM, Cluster, Glyph, Reach, farthest
 FONT_FOLDER = Path(__file__).parent / "font_files"
 
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
-_POSTSCRIPT_NAME = 6
+_FAMILY_NAME, _POSTSCRIPT_NAME, _WHOLE_FAMILY_NAME = 1, 6, 16
 _NO_EMBEDDING = 2
 _REGULAR_WEIGHT, _LIGHTEST_BOLD, _BOLD_WEIGHT = 400, 600, 700
 _THICKENING = 0.025
@@ -57,6 +57,7 @@ class FontFile:
         is_restyled = thickens or slants or any(self.axes)
         style = "Bold" * bold + "Italic" * italic if is_restyled else ""
         self.name = "-".join(filter(None, (own_name or "Font", style)))
+        self.family = face.get_name(_WHOLE_FAMILY_NAME) or face.get_name(_FAMILY_NAME) or ""
         self.fingerprint = self.name
         if path.parent != FONT_FOLDER:
             self.fingerprint += f"-{hashlib.sha256(self.data).hexdigest()[:12]}"

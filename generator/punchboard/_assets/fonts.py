@@ -40,10 +40,19 @@ class FontChain:
     def __init__(self, families: Sequence[Family]) -> None:
         self._families = tuple(dict.fromkeys(families))
 
-    def font_for(self, characters: str, bold: bool, italic: bool) -> FontFile | None:
+    def font_for(
+        self, characters: str, bold: bool = False, italic: bool = False
+    ) -> FontFile | None:
         """The first font that has all of the characters."""
         fonts = (family.font(bold, italic) for family in self._families)
         return next((font for font in fonts if all(map(font.has, characters))), None)
+
+    def files(self) -> list[Path]:
+        return [file for family in self._families for file in family.files.values()]
+
+    def family_names(self) -> list[str]:
+        """As the files state them."""
+        return [family.font(bold=False, italic=False).family for family in self._families]
 
 
 class FontLibrary:

@@ -57,7 +57,8 @@ def build(
 ) -> None:
     """Print a game's components to a PDF.
 
-    GAME is a YAML file, a folder that holds game.yaml, or a bundled name such as fuji.
+    GAME is a YAML file, a folder that holds game.yaml, a bundled name such as fuji, or just a
+    table of cards: CSV, TSV, XLSX or ODS.
     """
     with progress_bar("Building") as progress:
         result = building.build(

@@ -1,5 +1,6 @@
 """The diagram and the steps for joining a split board."""
 
+from punchboard._assets.fonts import FontChain
 from punchboard._compose.column import Column
 from punchboard._compose.text.block import TextStyle
 from punchboard._compose.text.typeset import label
@@ -23,7 +24,7 @@ _TRIM_BENEATH = (
 )
 
 
-def assembly_diagram(assembly: Assembly) -> Group:
+def assembly_diagram(assembly: Assembly, fonts: FontChain) -> Group:
     """The map above the steps in a tall room, and beside them in a wide one."""
     room = assembly.room
     side = min(*room.size, _LARGEST_PANE, max(room.size) * 0.4)
@@ -32,9 +33,9 @@ def assembly_diagram(assembly: Assembly) -> Group:
     shown = fitted(assembly.cut.size, pane, "contain")
     shown = Box(room.x, room.y, *shown.size)
     if is_tall:
-        column = Column(room.x, shown.bottom + _GAP, pane.width, BLACK)
+        column = Column(room.x, shown.bottom + _GAP, pane.width, BLACK, fonts)
     else:
-        column = Column(shown.right + _GAP, room.y, room.right - shown.right - _GAP, BLACK)
+        column = Column(shown.right + _GAP, room.y, room.right - shown.right - _GAP, BLACK, fonts)
     _write_steps(column, assembly, size=10 if side > 80 else 6.5)
     return Group((*_map(assembly, shown), *column.nodes), clip=polygon(room.corners))
 

@@ -1,8 +1,9 @@
 """Paragraphs stacked one below another, for the cover and for pictures of verdicts."""
 
-from punchboard._compose.text.block import TextStyle
+from punchboard._assets.fonts import FontChain, bundled_chain
+from punchboard._compose.text.block import Block, TextStyle
 from punchboard._compose.text.markup import plain
-from punchboard._compose.text.typeset import typeset
+from punchboard._compose.text.typeset import missing_characters, set_block
 from punchboard._core.colors import INK, Color
 from punchboard._core.geometry import Box
 from punchboard._model.drawing import Node
@@ -11,12 +12,16 @@ _ENDLESS = 1e6
 
 
 class Column:
-    def __init__(self, x: float, y: float, width: float, ink: Color = INK) -> None:
+    def __init__(
+        self, x: float, y: float, width: float, ink: Color = INK, fonts: FontChain | None = None
+    ) -> None:
         self.x = x
         self.y = y
         self.width = width
         self.ink = ink
+        self.fonts = fonts or bundled_chain()
         self.nodes: list[Node] = []
+        self.missing: list[str] = []  # Complaints about characters that no font has.
 
     def write(
         self,
@@ -29,8 +34,10 @@ class Column:
         after: float = 1.2,
     ) -> None:
         box = Box(self.x + indent, self.y, self.width - indent, _ENDLESS)
-        style = TextStyle(size, size, color or self.ink, line_height=1.3)
-        paragraph = typeset(plain(text, bold), box, style)
+        style = TextStyle(size, size, color or self.ink, line_height=1.3, fonts=self.fonts)
+        block = Block(plain(text, bold), style)
+        paragraph = set_block(block, box, size, paint_icon=None)
+        self.missing += missing_characters(block)
         self.nodes += paragraph.nodes
         self.y += paragraph.height + after
 

@@ -1,14 +1,18 @@
 """The cover page: the parts list, printer settings, a ruler to check the scale, and credits."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
+from punchboard._assets.fonts import BUNDLED_FONT
 from punchboard._compose.column import Column
 from punchboard._compose.ruler import RULER_HEIGHT, ruler
+from punchboard._compose.studio import Studio
 from punchboard._core.colors import BLACK, Color
+from punchboard._core.diagnostics import Location
 from punchboard._core.geometry import Size, Transform
 from punchboard._model.drawing import Drawing, Group, Node
 from punchboard._model.folding import Die, Screen, Standee, TuckBox
-from punchboard._model.game import Component, Game
+from punchboard._model.game import Component
 
 _USUAL_MARGIN = 16.0
 _LONGEST_RULER = 100
@@ -17,7 +21,7 @@ _RULER_INDENT = 1.0
 
 
 def cover_pages(
-    game: Game,
+    studio: Studio,
     copies: Mapping[str, int],
     printing: str,
     credits: Sequence[str],
@@ -29,7 +33,9 @@ def cover_pages(
     width = paper.width - 2 * margin
     pages: list[list[Node]] = [[]]
     top = margin
-    for block in _blocks(game, copies, width, printing, credits):
+    for block in _blocks(studio, copies, width, printing, credits):
+        for fault in block.missing:
+            studio.log.warn(Location(studio.game.location.file), f"on the cover, {fault}")
         if pages[-1] and top + block.y > paper.height - margin:
             pages.append([])
             top = margin
@@ -39,10 +45,12 @@ def cover_pages(
 
 
 def _blocks(
-    game: Game, copies: Mapping[str, int], width: float, printing: str, credits: Sequence[str]
+    studio: Studio, copies: Mapping[str, int], width: float, printing: str, credits: Sequence[str]
 ) -> Iterator[Column]:
     """Parts of the cover that each stay on one page."""
-    title, settings, scale = (Column(0, 0, width, BLACK) for _ in range(3))
+    game = studio.game
+    new_block = partial(Column, 0, 0, width, BLACK, studio.fonts.chain(BUNDLED_FONT))
+    title, settings, scale = (new_block() for _ in range(3))
     title.write(game.name, 30, bold=True)
     title.write(game.description, 11, color=Color(105, 105, 105))
     settings.heading("Before you print")
@@ -59,7 +67,7 @@ def _blocks(
     }
     for heading, lines in sections.items():
         for number, line in enumerate(lines):
-            block = Column(0, 0, width, BLACK)
+            block = new_block()
             if number == 0:
                 block.heading(heading)
             block.bullet(line)

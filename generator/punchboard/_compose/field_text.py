@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from punchboard._core.diagnostics import BadValueError
-from punchboard._core.numbers import read_flag, read_number
+from punchboard._core.numbers import ShownNumber, may_group_thousands, read_flag, read_number
 from punchboard._core.words import quoted
 from punchboard._model.values import Raw
 
@@ -21,6 +21,11 @@ class FieldText(str):
 
     def as_number(self) -> int | float:
         number = self._number()
+        if number is None and may_group_thousands(self):
+            raise BadValueError(
+                f"{quoted(self)} could be read two ways; leave out a comma that groups thousands, "
+                "or use a point for decimals"
+            )
         if number is None:
             raise BadValueError(f"{quoted(self)} is used as a number, but is not one")
         return number
@@ -44,7 +49,7 @@ class FieldText(str):
     def __eq__(self, other: object) -> bool:
         if isinstance(other, bool):
             return bool(self) == other
-        if isinstance(other, int | float) and not self.is_number():
+        if isinstance(other, int | float) and not (self.is_number() or may_group_thousands(self)):
             return False
         return self._compare(other, operator.eq)
 
@@ -90,9 +95,19 @@ class FieldText(str):
         return other + str(self) if isinstance(other, str) else other + self.as_number()
 
 
+class _ShownField(FieldText, ShownNumber):
+    pass
+
+
+def field_text(text: str) -> FieldText:
+    if isinstance(text, ShownNumber):
+        return _ShownField.of(text, text.value)
+    return FieldText(text)
+
+
 def template_value(raw: Raw) -> object:
     if isinstance(raw, str):
-        return FieldText(raw)
+        return field_text(raw)
     if isinstance(raw, Mapping):
         return {key: template_value(entry) for key, entry in raw.items()}
     return [template_value(entry) for entry in raw]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from punchboard._compose import default_face
+from punchboard._compose.default_face.faces import box_edge
 from punchboard._compose.item_faces import ItemFaces
 from punchboard._compose.nets import Net, Panel, cube_net, standee_net, thumb_notch, tuck_box_net
 from punchboard._compose.small_print import strip_label
@@ -26,14 +26,14 @@ def standee_piece(faces: ItemFaces, standee: Standee) -> Piece:
 def tuck_box_piece(faces: ItemFaces, box: TuckBox) -> Piece:
     cut = faces.component.cut
     if "name" not in faces.item.fields.locations and faces.item.id == faces.component.name:
-        faces = faces.with_fields(name=faces.game.name)
+        faces = faces.with_fields(name=faces.studio.game.name)
     drawn = _front_and_back(faces)
     color = background_color(drawn["front"], cut)
 
     def draw_edge(face: Face | None, length: float) -> Group:
         panel = faces.on_panel(Size(length, box.depth))
         if face is None:
-            face = default_face.box_edge(panel.component, panel.item, color)
+            face = box_edge(panel.component, panel.item, color)
         return panel.draw(face)
 
     drawn["side"] = draw_edge(box.side, cut.size.height)

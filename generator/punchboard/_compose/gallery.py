@@ -1,76 +1,130 @@
 """The icons and pictures of one game, each read once."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
-from punchboard._assets.art import Art, built_in_icon, built_in_icons, read_art
+from punchboard._assets.art import Art, Artwork
+from punchboard._assets.art_files import read_art
+from punchboard._assets.fonts import FontChain, bundled_chain
+from punchboard._assets.icons import DIE_ICONS, built_in_icon, built_in_names, is_built_in
 from punchboard._core.colors import Color
 from punchboard._core.diagnostics import BadValueError, input_error
-from punchboard._core.geometry import Box, Transform, fitted
-from punchboard._core.words import unknown
-from punchboard._model.drawing import Group
+from punchboard._core.geometry import Box, Size, Transform, fitted
+from punchboard._core.units import MM_PER_INCH
+from punchboard._core.words import quoted, unknown
+from punchboard._model.drawing import Group, Picture
 from punchboard._model.game import IconSource
+
+_SOFTEST_DPI = 150
+
+
+@dataclass(frozen=True)
+class Viewing:
+    """How art will be seen: the enlargement of its groups, and whom to tell of its faults."""
+
+    scale: float = 1
+    warn: Callable[[str], None] = lambda _message: None
 
 
 class Gallery:
-    def __init__(self, own_icons: Mapping[str, IconSource]) -> None:
-        self.uses_built_in_icons = False
+    def __init__(self, own_icons: Mapping[str, IconSource], fonts: FontChain | None = None) -> None:
+        self.needs_icon_credit = False
         self._own_icons = own_icons
-        self._art: dict[Path | str, Art] = {}
-        self._tinted: dict[tuple[str, Color], Art] = {}
+        self._fonts = fonts or bundled_chain()
+        self._artworks: dict[Path | str, Artwork | BadValueError] = {}
+        self._tinted: dict[tuple[Art, Color], Art] = {}
         self._complaints: dict[str, str] = {}
 
     def has_icon(self, name: str) -> bool:
-        return name in self._own_icons or name in built_in_icons()
+        return name in self._own_icons or is_built_in(name)
 
     def unknown_icon(self, name: str) -> str:
         """The complaint about a name that is no icon."""
         if name not in self._complaints:
-            self._complaints[name] = unknown("icon", name, [*self._own_icons, *built_in_icons()])
+            self._complaints[name] = unknown("icon", name, [*self._own_icons, *built_in_names()])
         return self._complaints[name]
 
-    def icon(self, name: str, box: Box, color: Color | None) -> Group:
+    def icon(self, name: str, box: Box, color: Color | None, viewing: Viewing) -> Group:
         """The icon centred in `box`. Without a colour it keeps its own."""
-        art = self._icon_art(name)
-        if color is not None:
-            if (name, color) not in self._tinted:
-                self._tinted[name, color] = art.tinted(color)
-            art = self._tinted[name, color]
-        return _placed(art, box, "contain")
+        art, placing = _fitted(self._icon(name), name, box, "contain", viewing)
+        if color is not None and art.needs_its_colors:
+            viewing.warn(
+                f"{quoted(name)} has overlapping colours that one color would merge, so it keeps "
+                "its own; remove color, or use a one-colour icon"
+            )
+            color = None
+        return self._placed(art, placing, color)
 
-    def inline_icon(self, name: str, box: Box, text_color: Color) -> Group:
+    def inline_icon(
+        self, name: str, box: Box, text_color: Color, viewing: Viewing | None = None
+    ) -> Group:
         """A black icon takes the colour of the text around it; any other keeps its own."""
-        return self.icon(name, box, text_color if self._icon_art(name).is_plain_black() else None)
+        art, placing = _fitted(self._icon(name), name, box, "contain", viewing or Viewing())
+        return self._placed(art, placing, text_color if art.is_plain_black else None)
 
-    def needs_its_colors(self, name: str) -> bool:
-        return self._icon_art(name).needs_its_colors
+    def picture(self, path: Path, box: Box, fit: str, viewing: Viewing) -> Group:
+        art, placing = _fitted(self._read(path.resolve()), path.name, box, fit, viewing)
+        return self._placed(art, placing, None)
 
-    def picture(self, path: Path, box: Box, fit: str) -> Group:
-        return _placed(self._read(path.resolve()), box, fit)
+    def _placed(self, art: Art, placing: Transform, tint: Color | None) -> Group:
+        if not placing.magnification:
+            return Group(())
+        if tint is not None:
+            if (art, tint) not in self._tinted:
+                self._tinted[art, tint] = art.tinted(tint)
+            art = self._tinted[art, tint]
+        return Group((art.group,), placing)
 
-    def _icon_art(self, name: str) -> Art:
+    def _icon(self, name: str) -> Artwork:
         own = self._own_icons.get(name)
         if own is None:
             return self._read(name)
         try:
-            return self._read(own.source)
+            return self._read(own.source.resolve() if isinstance(own.source, Path) else own.source)
         except BadValueError as error:
             raise input_error(own.location, f"{name}: {error}") from None
 
-    def _read(self, source: Path | str) -> Art:
-        if source in self._art:
-            return self._art[source]
+    def _read(self, source: Path | str) -> Artwork:
+        """A file at fault is not read again for each piece that shows it."""
+        if source not in self._artworks:
+            try:
+                self._artworks[source] = self._first_reading(source)
+            except BadValueError as error:
+                self._artworks[source] = error
+        artwork = self._artworks[source]
+        if isinstance(artwork, BadValueError):
+            raise BadValueError(str(artwork))
+        return artwork
+
+    def _first_reading(self, source: Path | str) -> Artwork:
         if isinstance(source, Path):
-            self._art[source] = read_art(source)
-        elif source in built_in_icons():
-            self._art[source] = built_in_icon(source)
-            self.uses_built_in_icons = True
-        else:
+            return read_art(source, self._fonts)
+        if not is_built_in(source):
             raise BadValueError(self.unknown_icon(source))
-        return self._art[source]
+        self.needs_icon_credit |= source not in DIE_ICONS
+        return built_in_icon(source)
 
 
-def _placed(art: Art, box: Box, fit: str) -> Group:
-    if min(box.size) <= 0:
-        return Group(())
-    return Group((art.group,), Transform.between(art.frame, fitted(art.frame.size, box, fit)))
+def _fitted(
+    artwork: Artwork, name: str, box: Box, fit: str, viewing: Viewing
+) -> tuple[Art, Transform]:
+    placing = Transform.between(artwork.frame, fitted(artwork.frame.size, box, fit))
+    art = artwork.printed(placing.greatest_stretch * viewing.scale)
+    for fault in art.faults:
+        viewing.warn(fault)
+    for node in art.group.children[:1]:
+        if isinstance(node, Picture):
+            printed = Size(*(side * viewing.scale for side in placing.bounds(node.box).size))
+            _warn_if_soft(name, node.bitmap.pixels, printed, viewing)
+    return art, placing
+
+
+def _warn_if_soft(name: str, pixels: Size, printed: Size, viewing: Viewing) -> None:
+    pitch = max(printed.width / pixels.width, printed.height / pixels.height)
+    if pitch and (dpi := round(MM_PER_INCH / pitch)) < _SOFTEST_DPI:
+        width, height = (round(side / MM_PER_INCH * 2 * _SOFTEST_DPI) for side in printed)
+        viewing.warn(
+            f"{quoted(name)} prints at {dpi} dpi, and under {_SOFTEST_DPI} dpi it looks blurred; "
+            f"{width} × {height} pixels would give {2 * _SOFTEST_DPI} dpi"
+        )

@@ -2,29 +2,25 @@
 
 from dataclasses import dataclass, replace
 
-from punchboard._compose.default_face import USUAL_COLOR, default_face
-from punchboard._compose.faces import FaceComposer
-from punchboard._compose.gallery import Gallery
+from punchboard._compose.default_face.faces import default_face
+from punchboard._compose.faces import compose_face
 from punchboard._compose.stray_text import stray_text
-from punchboard._core.colors import Color
-from punchboard._core.diagnostics import Log
+from punchboard._compose.studio import Studio
 from punchboard._core.geometry import Size
 from punchboard._core.shapes import Cut
 from punchboard._core.words import quoted
 from punchboard._model.drawing import Group
-from punchboard._model.elements import Face
-from punchboard._model.game import Component, Game, Item
+from punchboard._model.elements import DEFAULT_FACE, Face
+from punchboard._model.game import Component, Item
 from punchboard._model.piece import Piece
 from punchboard._model.values import Raw
 
 
 @dataclass(frozen=True)
 class ItemFaces:
-    game: Game
+    studio: Studio
     component: Component
     item: Item
-    gallery: Gallery
-    log: Log
 
     def on_panel(self, size: Size) -> "ItemFaces":
         """The same item on another side of a box."""
@@ -36,18 +32,20 @@ class ItemFaces:
         return replace(self, item=replace(self.item, fields=fields))
 
     def front(self) -> Group:
-        if self.component.front is None:
-            return self.draw(default_face(self.component, self.item, self._color()))
-        return self.draw(self.component.front)
+        face = self.component.front
+        if face is None:
+            face = self.studio.game.faces.get(DEFAULT_FACE)
+        if face is None:
+            face = default_face(self.studio, self.component, self.item)
+        return self.draw(face)
 
     def draw(self, face: Face, earlier: Group | None = None) -> Group:
         """`earlier` is returned if it looks the same, so that a PDF stores it once."""
-        composer = FaceComposer(self.game, self.component, self.item, self.gallery, self.log)
-        drawn = composer.compose(face)
+        drawn = compose_face(self.studio, self.component, self.item, face)
         if earlier is not None and drawn.looks_like(earlier):
             return earlier
         if text := next(stray_text(drawn, self.component.cut), None):
-            self.log.warn(
+            self.studio.log.warn(
                 self.item.fields.location,
                 f"{self.component.name} {quoted(self.item.id)}: the text {quoted(text)} runs off "
                 f"the {self.component.cut.size} piece; move its box inside the cut",
@@ -67,8 +65,3 @@ class ItemFaces:
             stock=component.stock,
             is_board=component.kind == "board",
         )
-
-    def _color(self) -> Color:
-        with self.log.catching(self.item.fields.location):
-            return self.item.fields.read("color", self.game.parse_color, USUAL_COLOR)
-        return USUAL_COLOR

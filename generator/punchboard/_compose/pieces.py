@@ -3,27 +3,24 @@
 from collections.abc import Iterator
 
 from punchboard._compose.folded import die_pieces, standee_piece, tuck_box_piece
-from punchboard._compose.gallery import Gallery
 from punchboard._compose.item_faces import ItemFaces
 from punchboard._compose.nets import screen_cut
-from punchboard._core.diagnostics import Log
+from punchboard._compose.studio import Studio
 from punchboard._core.progress import Progress
 from punchboard._model.drawing import Group
 from punchboard._model.folding import Die, Screen, Standee, TuckBox
-from punchboard._model.game import Component, Game
+from punchboard._model.game import Component
 from punchboard._model.piece import Design, Piece
 
 
-def compose_designs(
-    game: Game, component: Component, gallery: Gallery, log: Log, progress: Progress
-) -> Iterator[Design]:
+def compose_designs(studio: Studio, component: Component, progress: Progress) -> Iterator[Design]:
     usual_back: Group | None = None
     for item in progress.over(component.items):
         if item.count == 0:
             continue
         pieces: tuple[Piece, ...] = ()
-        with log.catching(item.fields.location):
-            pieces = _pieces(ItemFaces(game, component, item, gallery, log), usual_back)
+        with studio.log.catching(item.fields.location):
+            pieces = _pieces(ItemFaces(studio, component, item), usual_back)
             usual_back = pieces[0].back
         yield Design(component.name, item.id, pieces, item.count, item.fields.location)
 

@@ -1,7 +1,9 @@
 """Lines of small print: footers, and the labels on boards' seams and on glue tabs."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from punchboard._assets.fonts import FontChain
 from punchboard._compose.assembly import assembly_diagram
 from punchboard._compose.text.block import TextStyle
 from punchboard._compose.text.markup import plain
@@ -14,30 +16,31 @@ from punchboard._model.page import Footer, Page
 _STYLE = TextStyle(size=6, min_size=5, color=Color(80, 80, 80), align="center", valign="middle")
 
 
-def lettered(page: Page, title: str, credit: str) -> Drawing:
+def lettered(page: Page, title: str, credit: str, fonts: FontChain) -> Drawing:
     """The page with all of its own wording."""
-    nodes: list[Node] = [strip_label(each.text, each.strip) for each in page.captions]
+    nodes: list[Node] = [strip_label(each.text, each.strip, fonts) for each in page.captions]
     if page.assembly is not None:
-        nodes.append(assembly_diagram(page.assembly))
+        nodes.append(assembly_diagram(page.assembly, fonts))
     if page.footer is not None:
-        nodes += _footer(page.footer, title, credit)
+        nodes += _footer(page.footer, title, credit, fonts)
     return page.drawing(*nodes)
 
 
-def strip_label(text: str, strip: Box) -> Group:
+def strip_label(text: str, strip: Box, fonts: FontChain | None = None) -> Group:
     """One line, reading upwards in a tall strip. It is left out if it cannot be printed whole."""
     size = strip.size.turned() if strip.height > strip.width else strip.size
-    line = typeset(plain(text), Box.around(strip.centre, size), _STYLE)
+    style = replace(_STYLE, fonts=fonts) if fonts else _STYLE
+    line = typeset(plain(text), Box.around(strip.centre, size), style)
     turn = Transform.turn(-90 if strip.height > strip.width else 0, strip.centre)
     return Group(() if line.faults else line.nodes, turn)
 
 
-def _footer(footer: Footer, title: str, credit: str) -> Iterator[Group]:
+def _footer(footer: Footer, title: str, credit: str, fonts: FontChain) -> Iterator[Group]:
     if footer.credit_strip is not None:
         yield strip_label(credit, footer.credit_strip)
         credit = ""
     for text in _wordings(footer, title, credit):
-        label = strip_label(text, footer.strip)
+        label = strip_label(text, footer.strip, fonts)
         if label.children:
             yield label
             return

@@ -4,11 +4,16 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sized
 from functools import lru_cache
 
-from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError, meta
+from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError, meta, nodes
+from jinja2.environment import TemplateExpression
+from jinja2.parser import Parser
 
-from punchboard._compose.field_text import FieldText
-from punchboard._compose.sandbox import LONGEST_RESULT, SANDBOX, result_text
-from punchboard._core.diagnostics import BadValueError
+from punchboard._compose.allowance import spend, spend_on
+from punchboard._compose.field_text import FieldText, field_text
+from punchboard._compose.guards import LONGEST_RESULT, require_small
+from punchboard._compose.metering import metered
+from punchboard._compose.sandbox import SANDBOX, result_text
+from punchboard._core.diagnostics import BadValueError, OverLimitError
 from punchboard._core.words import field_name, quoted, unknown
 from punchboard._model.values import Raw
 
@@ -37,6 +42,9 @@ def fill(source: Raw, scope: Scope) -> object:
         return {key: fill(entry, scope) for key, entry in source.items()}
     if "{{" not in source and "{%" not in source:
         return FieldText(source)
+    # Most templates only name a field, which needs no Jinja and may have any name.
+    if source[:3] + source[-3:] == "{{  }}" and isinstance(scope.get(source[3:-3]), str):
+        return scope[source[3:-3]]
     if _ONE_EXPRESSION.fullmatch(source):
         return evaluate(source, scope)
     return _run(source, scope, is_expression=False)
@@ -51,14 +59,19 @@ def fill_raw(source: Raw, scope: Scope, as_text: bool) -> Raw:
 def _as_raw(value: object) -> Raw:
     if isinstance(value, list | tuple):
         return tuple(_as_raw(entry) for entry in value)
+    if isinstance(value, Mapping):
+        return {str(key): _as_raw(entry) for key, entry in value.items()}
     return result_text(value)
 
 
 def _run(source: str, scope: Scope, is_expression: bool) -> object:
+    spend(1 + len(source) // 10)
     run, names = _compile(source, is_expression)
     variables = {name: _look_up(name, scope) for name in names}
     try:
-        return _settled(run(variables))
+        result = run(variables)
+        spend_on(result)
+        return _settled(result)
     except UndefinedError as error:
         is_unknown_field = str(error).startswith("unknown field")
         raise (BadTemplateError if is_unknown_field else BadValueError)(str(error)) from None
@@ -72,13 +85,12 @@ def _settled(value: object) -> object:
     """The value with nothing lazy or undefined left in it, so that its faults show now."""
     if isinstance(value, Undefined):
         return str(value)
-    if isinstance(value, Sized) and len(value) > LONGEST_RESULT:
-        raise BadValueError("the result is too large")
+    require_small(not isinstance(value, Sized) or len(value) <= LONGEST_RESULT)
     if isinstance(value, Mapping):
         return {key: _settled(entry) for key, entry in value.items()}
     if isinstance(value, str):
         # So that the parts of `"2 4".split()` still compare as numbers.
-        return FieldText(value)
+        return field_text(value)
     if isinstance(value, Iterable) and not isinstance(value, set):
         return [_settled(entry) for entry in value]
     return value
@@ -97,19 +109,31 @@ def _look_up(name: str, scope: Scope) -> object:
 def _compile(source: str, is_expression: bool) -> tuple[Callable[[Scope], object], frozenset[str]]:
     """The template as a function, and the names that it reads."""
     try:
-        tree = SANDBOX.parse(f"{{{{ {source} }}}}" if is_expression else source)
+        tree = _assignment(source) if is_expression else SANDBOX.parse(source)
         # A column may be called range, min or max, so those are looked up like any other name.
         names = frozenset(meta.find_undeclared_variables(tree) | set(SANDBOX.globals))
-        if is_expression:
-            return SANDBOX.compile_expression(source, undefined_to_none=False), names
-        return SANDBOX.from_string(source).render, names
+        template = SANDBOX.from_string(metered(tree))
+        return (TemplateExpression(template, False) if is_expression else template.render), names
     except TemplateSyntaxError as error:
         fault = (error.message or "").rstrip(".")
+    except OverLimitError:
+        raise
     except (RecursionError, SyntaxError, MemoryError, ValueError):
         fault = "it is too long or too deeply nested"
     if _TWO_WORDS.fullmatch(source):
         fault = f"write a column's name with _, as {{{{ {field_name(source)} }}}}"
     raise BadTemplateError(f"cannot read the template {quoted(source.strip())}: {fault}")
+
+
+def _assignment(expression: str) -> nodes.Template:
+    """The tree that a `TemplateExpression` reads its result from."""
+    parser = Parser(SANDBOX, expression, state="variable")
+    value = parser.parse_expression()
+    if not parser.stream.eos:
+        parser.fail(f"unexpected {quoted(str(parser.stream.current.value))}")
+    tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), value, lineno=1)], lineno=1)
+    tree.set_environment(SANDBOX)
+    return tree
 
 
 def fields_in(source: Raw) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from punchboard._assets.art import ICON_CREDIT
+from punchboard._assets.icons import ICON_CREDIT
 from punchboard._compose.column import Column
 from punchboard._compose.gallery import Gallery
 from punchboard._compose.map_diagram import TRAIL_COLORS, MapDiagram, number_badge, open_sign
@@ -54,7 +54,7 @@ def verdict_picture(judgement: Judgement) -> Drawing:
             column.bullet(sentence(line))
     column.y += 3
     column.write(judgement.scope, 8, color=GREY)
-    if gallery.uses_built_in_icons:
+    if gallery.needs_icon_credit:
         column.write(ICON_CREDIT, 6, color=GREY)
 
     size = Size(column.width + 2 * _MARGIN, column.y + _MARGIN / 2)

@@ -40,6 +40,7 @@ class Color(NamedTuple):
 
 BLACK = Color(0, 0, 0)
 WHITE = Color(255, 255, 255)
+TRANSPARENT = Color(0, 0, 0, 0)
 INK = Color(34, 34, 40)
 GREY = Color(110, 110, 118)
 ALARM = Color(214, 24, 40)
@@ -60,7 +61,7 @@ def parse_color(text: str, palette: Mapping[str, Color]) -> Color:
     for name, color in palette.items():
         if name.casefold() == text.casefold():
             return color
-    return _css_color(text, palette)
+    return TRANSPARENT if text.lower() == "transparent" else _css_color(text, palette)
 
 
 def _css_color(text: str, palette: Mapping[str, Color]) -> Color:

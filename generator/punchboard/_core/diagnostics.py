@@ -5,7 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
-from punchboard._core.words import printable
+from punchboard._core.words import printable, quoted
+
+Severity = Literal["error", "warning"]
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,7 @@ class Location:
 
     file: str
     line: int | None = None
+    sheet: str = ""  # In a workbook that has several.
 
     def __str__(self) -> str:
         return self.file if self.line is None else f"{self.file}:{self.line}"
@@ -26,7 +29,7 @@ class Diagnostic:
     file: str
     line: int | None
     message: str
-    severity: Literal["error", "warning"] = "error"
+    severity: Severity = "error"
 
     def to_dict(self) -> dict[str, object]:
         return {"file": self.file, "line": self.line, "message": self.message}
@@ -51,9 +54,22 @@ class BadValueError(ValueError):
     """A value that cannot be used. The caller knows where it came from and reports it."""
 
 
+class OverLimitError(BadValueError):
+    """Too much work. The next item would most likely repeat it, so the run ends here."""
+
+
+class FatalInputError(InputError):
+    """An error that no `Log` carries on after."""
+
+
+def _diagnostic(location: Location, message: str, severity: Severity) -> Diagnostic:
+    sheet = f"in the sheet {quoted(location.sheet)}, " if location.sheet else ""
+    return Diagnostic(location.file, location.line, sheet + message, severity)
+
+
 def input_error(location: Location, message: str) -> InputError:
     """An error after which there is nothing more to look at."""
-    return InputError([Diagnostic(location.file, location.line, message)])
+    return InputError([_diagnostic(location, message, "error")])
 
 
 class Log:
@@ -64,10 +80,10 @@ class Log:
         self.error_count = 0
 
     def error(self, location: Location, message: str) -> None:
-        self._add(Diagnostic(location.file, location.line, message))
+        self._add(_diagnostic(location, message, "error"))
 
     def warn(self, location: Location, message: str) -> None:
-        self._add(Diagnostic(location.file, location.line, message, "warning"))
+        self._add(_diagnostic(location, message, "warning"))
 
     @contextmanager
     def catching(self, location: Location, subject: str = "") -> Iterator[None]:
@@ -78,6 +94,8 @@ class Log:
             self.error(location, f"{subject}: {error}" if subject else str(error))
         except InputError as error:
             self.extend(error.diagnostics)
+            if isinstance(error, FatalInputError):
+                raise FatalInputError(self.diagnostics) from None
 
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         for diagnostic in diagnostics:

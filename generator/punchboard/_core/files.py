@@ -28,23 +28,31 @@ def display_path(path: Path) -> str:
     return str(absolute)
 
 
+def folder_of(location: Location) -> Path:
+    """The folder of a file that is being read."""
+    return Path(location.file).absolute().parent
+
+
 def is_file(path: Path) -> bool:
     """Like `Path.is_file`, but a name that the system refuses is simply no file."""
     try:
         return path.is_file()
-    except OSError:
+    except (OSError, ValueError):
         return False
 
 
-def local_path(name: str, folder: Path) -> Path:
-    # Games travel between systems, so Windows separators work everywhere.
-    portable = name.strip().replace("\\", "/")
-    if _REMOTE.match(portable):
+def refuse_address(name: str) -> None:
+    if _REMOTE.match(name.strip().replace("\\", "/")):
         raise BadValueError(
             f"{quoted(name)} is an address, and nothing is ever fetched; "
             "save the file beside the game, and give its name"
         )
-    return folder / portable
+
+
+def local_path(name: str, folder: Path) -> Path:
+    refuse_address(name)
+    # Games travel between systems, so Windows separators work everywhere.
+    return folder / name.strip().replace("\\", "/")
 
 
 def find_file(name: str, folder: Path) -> Path:

@@ -1,16 +1,39 @@
 """Numbers as people type them."""
 
 import re
+from typing import Self
 
 # A comma before exactly three digits may group thousands, so it is not read as a decimal comma.
-_DECIMAL_COMMA = re.compile(r"[+-]?\d+,(\d{1,2}|\d{4,})", re.ASCII)
+_DECIMAL_COMMA = re.compile(r"[+-]?(\d+,(\d{1,2}|\d{4,})|0,\d+)", re.ASCII)
+_MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
+_PLAIN_SIGNS = {0xFF10 + digit: str(digit) for digit in range(10)} | {ord("\N{MINUS SIGN}"): "-"}
 _INTEGER = re.compile(r"[+-]?\d{1,18}", re.ASCII)
 _DECIMAL = re.compile(r"[+-]?(\d{1,18}\.?\d*|\.\d+)(e[+-]\d\d)?", re.ASCII | re.IGNORECASE)
 
 
+class ShownNumber(str):
+    """A workbook's number as its cell shows it, such as `25%` or `$1,200`."""
+
+    value: int | float
+
+    @classmethod
+    def of(cls, text: str, value: float) -> Self:
+        shown = cls(text)
+        shown.value = int(value) if value % 1 == 0 else float(f"{value:.15g}")
+        return shown
+
+
+def may_group_thousands(text: str) -> bool:
+    return _MAYBE_THOUSANDS.fullmatch(text.strip()) is not None and not isinstance(
+        text, ShownNumber
+    )
+
+
 def read_number(text: str) -> int | float | None:
     """The number that `text` spells, or None."""
-    text = text.strip().replace("\N{MINUS SIGN}", "-")
+    if isinstance(text, ShownNumber):
+        return text.value
+    text = text.strip().translate(_PLAIN_SIGNS)
     if _INTEGER.fullmatch(text):
         return int(text)
     if _DECIMAL_COMMA.fullmatch(text):

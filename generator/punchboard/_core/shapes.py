@@ -112,6 +112,19 @@ class Cut:
             for x, y in points
         )
 
+    def reach(self, heading: Point) -> float:
+        """From the middle to the envelope, along a unit step."""
+        if self.shape == "circle":
+            return self.size.width / 2
+        x, y = self.box().centre
+        distances = []
+        for start, end in polygons.edges(self.corners()):
+            outward = polygons.leftward(polygons.direction(start, end))
+            if (approach := polygons.distance_along(heading, outward)) > 0:
+                away = polygons.distance_along((start[0] - x, start[1] - y), outward)
+                distances.append(away / approach)
+        return min(distances)
+
     def inner_box(self, inset: float) -> Box:
         """A large upright box that stays `inset` inside the cut on every side."""
         box = self.box(-inset)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from punchboard._core.shapes import SHAPES, Cut
 from punchboard._core.words import quoted
@@ -11,34 +10,61 @@ from punchboard._load.faces import FaceReader
 from punchboard._load.folding import KIND_KEYS, read_folding, refuse_other_kinds_keys
 from punchboard._load.items import read_items
 from punchboard._load.section import Section
-from punchboard._load.sizes import KIND_SIZES, parse_cut, parse_radius, usual_cut, usual_shape
+from punchboard._load.sizes import (
+    KIND_SIZES,
+    SIZE_PRESETS,
+    parse_cut,
+    parse_radius,
+    usual_cut,
+    usual_shape,
+)
+from punchboard._load.slips import warn_of_unshown_figures
 from punchboard._load.tuck_box import read_tuck_box
 from punchboard._model import values
 from punchboard._model.folding import Folding
 from punchboard._model.game import Component
-
-COMPONENT_KEYS = (
-    "kind",
-    "size",
-    "shape",
-    "radius",
-    "bleed",
-    "safe",
-    "stock",
-    "count",
-    "items",
-    "front",
-    "back",
-    "assumed",
-    *(key for keys in KIND_KEYS.values() for key in keys),
+from punchboard._model.keys import (
+    ANYTHING,
+    FACE,
+    NUMBER,
+    TEXT,
+    TEXTS,
+    Key,
+    Keys,
+    either,
+    list_of,
+    named,
+    one_of,
 )
+
+COMPONENT_KEYS: Keys = {
+    "kind": Key("What it is, which decides its usual size.", one_of(KIND_SIZES)),
+    "size": Key(
+        "A preset, [width, height], or one number.",
+        either(one_of(SIZE_PRESETS), list_of(NUMBER, 2), NUMBER),
+    ),
+    "shape": Key("What it is cut to.", one_of(SHAPES)),
+    "radius": Key("Rounds a rectangle's corners.", NUMBER),
+    "bleed": Key("How far faces run past the cut. 0 lets neighbours share one cut.", NUMBER),
+    "safe": Key("How far the safe box lies inside the cut.", NUMBER),
+    "stock": Key("The paper to print on. Only pieces of one stock share a sheet.", TEXT),
+    "count": Key("The copies, or with items, the number of whole sets.", NUMBER),
+    "items": Key(
+        "A list of items, or a CSV, TSV, XLSX, ODS or YAML file.",
+        either(TEXT, list_of(named(ANYTHING))),
+    ),
+    "sheet": Key("The name or number of the sheet that holds the items.", TEXT),
+    "encoding": Key("The encoding of a CSV or TSV file, such as cp1251.", TEXT),
+    "front": Key("Elements, or a face's name. Without it, the default face is used.", FACE),
+    "back": Key("Elements, or a face's name.", FACE),
+    "assumed": Key("Lines for the cover about values that were invented.", TEXTS),
+    **{name: key for keys in KIND_KEYS.values() for name, key in keys.items()},
+}
 
 _USUAL_SAFE_MARGIN = 3.0
 
 
-def read_components(
-    listing: Section, faces: FaceReader, folder: Path
-) -> dict[str, Component | None]:
+def read_components(listing: Section, faces: FaceReader) -> dict[str, Component | None]:
     """None stands for a component whose faults would cause false errors further on."""
     sections = {
         name: Section(node, f"the component {quoted(name)}", listing.log, COMPONENT_KEYS)
@@ -51,7 +77,7 @@ def read_components(
     components: dict[str, Component | None] = {}
     # A box is sized to what it holds, so boxes are read last.
     for name in sorted(sections, key=lambda name: kinds[name] == "tuckbox"):
-        component = _read_component(name, kinds[name], sections[name], faces, folder, components)
+        component = _read_component(name, kinds[name], sections[name], faces, components)
         components[name] = component and replace(component, location=listing.location_of(name))
     return {name: components[name] for name in sections}
 
@@ -61,7 +87,6 @@ def _read_component(
     kind: str,
     section: Section,
     faces: FaceReader,
-    folder: Path,
     others: Mapping[str, Component | None],
 ) -> Component | None:
     log = section.log
@@ -79,7 +104,9 @@ def _read_component(
         log.error(section.location_of("safe"), f"safe: {safe:g} mm leaves nothing of the piece")
 
     errors_before = log.error_count
-    items = read_items(section, name, folder)
+    items = read_items(section, name)
+    if kind == "card" and "front" not in section:
+        warn_of_unshown_figures([item.fields for item in items], log)
     is_whole = bool(items) or log.error_count == errors_before
     component = Component(
         name=name,

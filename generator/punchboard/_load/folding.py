@@ -1,5 +1,6 @@
 """The keys of standees, screens and dice."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from punchboard._core.shapes import Cut
@@ -7,12 +8,21 @@ from punchboard._core.words import quoted
 from punchboard._load.section import Section
 from punchboard._model import values
 from punchboard._model.folding import DIE_FORMS, Die, Folding, Screen, Standee, parse_die_faces
+from punchboard._model.keys import ANYTHING, FACE, NUMBER, TEXTS, Key, Keys, one_of
 
-KIND_KEYS = {
-    "standee": ("base",),
-    "screen": ("wings",),
-    "die": ("form", "faces"),
-    "tuckbox": ("holds", "thickness", "side", "top"),
+KIND_KEYS: Mapping[str, Keys] = {
+    "standee": {"base": Key("The depth of a standee's flaps; 0 for none.", NUMBER)},
+    "screen": {"wings": Key("The width of each side panel of a screen.", NUMBER)},
+    "die": {
+        "form": Key("How a die is made.", one_of(DIE_FORMS)),
+        "faces": Key("What a die's sides show.", ANYTHING),
+    },
+    "tuckbox": {
+        "holds": Key("The components in a tuck box, or a number of cards.", TEXTS),
+        "thickness": Key("The thickness of one card in a tuck box.", NUMBER),
+        "side": Key("A tuck box's long sides.", FACE),
+        "top": Key("A tuck box's ends.", FACE),
+    },
 }
 
 _USUAL_FACES = ("1", "2", "3", "4", "5", "6")

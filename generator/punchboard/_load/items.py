@@ -3,24 +3,28 @@
 from pathlib import Path
 
 from punchboard._core.diagnostics import BadValueError, Log
-from punchboard._core.files import find_file
-from punchboard._core.words import field_name, listed, quoted
-from punchboard._load.csv_table import read_csv
-from punchboard._load.lookup import YAML_SUFFIXES
+from punchboard._core.files import find_file, folder_of
+from punchboard._core.words import field_name, listed, quoted, unknown
+from punchboard._load.lookup import CSV_SUFFIXES, WORKBOOK_SUFFIXES, YAML_SUFFIXES, unread_table
 from punchboard._load.section import Section
 from punchboard._load.slips import warn_of_slips
+from punchboard._load.tables.csv_files import read_csv
+from punchboard._load.tables.rows import refuse_vast_table
+from punchboard._load.tables.workbooks import Workbook
 from punchboard._load.yaml_tree import Node, Scalar, Sequence, raw_value, read_yaml
 from punchboard._model import values
 from punchboard._model.game import COUNT_FIELDS, Fields, Item
+from punchboard._model.values import Raw
 
 MOST_COPIES = 10_000
 
-_USUAL_COLUMNS = ("id", "name", "title", "text", *COUNT_FIELDS)
+_USUAL_ENCODINGS = ("utf-8", "cp1250", "cp1251", "cp1252", "mac-roman", "shift-jis", "gbk", "big5")
 
 
-def read_items(component: Section, name: str, folder: Path) -> tuple[Item, ...]:
+def read_items(component: Section, name: str) -> tuple[Item, ...]:
     """The items, with the component's own `count` as a multiplier."""
     log = component.log
+    folder = folder_of(component.location_of("items"))
     sets = component.read("count", values.whole_number(most=MOST_COPIES), 1)
     if "items" not in component:
         fields = Fields({"id": name, "name": name, "count": str(sets)}, component.location)
@@ -28,8 +32,11 @@ def read_items(component: Section, name: str, folder: Path) -> tuple[Item, ...]:
 
     rows: list[Fields] = []
     with log.catching(component.location_of("items"), "items"):
-        rows, folder = _read_rows(component.nodes["items"], folder, log)
-        if not rows:
+        node, errors_before = component.nodes["items"], log.error_count
+        path = find_file(node.text, folder) if isinstance(node, Scalar) else None
+        folder = path.parent if path else folder
+        rows = _read_rows(component, name, path)
+        if not rows and log.error_count == errors_before:
             log.warn(component.location_of("items"), f"{name} has no items, so nothing is printed")
 
     # A field that only some items have is blank in the others, as in a spreadsheet.
@@ -40,7 +47,7 @@ def read_items(component: Section, name: str, folder: Path) -> tuple[Item, ...]:
         fields = Fields(blanks | dict(row.values), row.location, row.locations)
         with log.catching(row.location):
             item_id = fields.read("id", values.text, "") or fields.read("name", values.text, "")
-            items.append(Item(item_id or str(number), sets * _count(fields), fields, folder))
+            items.append(Item(str(item_id) or str(number), sets * _count(fields), fields, folder))
     return tuple(items)
 
 
@@ -55,18 +62,43 @@ def read_fields(section: Section) -> Fields:
     return Fields(raw, section.location, locations)
 
 
-def _read_rows(node: Node, folder: Path, log: Log) -> tuple[list[Fields], Path]:
-    if isinstance(node, Scalar):
-        path = find_file(node.text, folder)
-        folder = path.parent
-        if path.suffix.lower() in (".csv", ".tsv"):
-            return read_csv(path, _USUAL_COLUMNS, log), folder
-        if path.suffix.lower() not in YAML_SUFFIXES:
-            raise BadValueError(f"cannot read {quoted(path.name)}; save it as CSV, TSV or YAML")
-        node = read_yaml(path, log)
+def _read_rows(component: Section, name: str, path: Path | None) -> list[Fields]:
+    log, suffix = component.log, path.suffix.lower() if path else ""
+    for key, suffixes in (("sheet", WORKBOOK_SUFFIXES), ("encoding", CSV_SUFFIXES)):
+        if key in component and suffix not in suffixes:
+            message = f"{key}: this is only for items in a {listed(suffixes, 'or')} file"
+            log.error(component.location_of(key), message)
+    if path is None:
+        return _listed_rows(component.nodes["items"], log)
+    if suffix in CSV_SUFFIXES:
+        return read_csv(path, component.read("encoding", _encoding, ""), log)
+    if suffix in YAML_SUFFIXES:
+        return _listed_rows(read_yaml(path, log), log)
+    if suffix not in WORKBOOK_SUFFIXES:
+        raise unread_table(path)
+
+    workbook = Workbook(path, log)
+    if "sheet" not in component:
+        return workbook.fields(workbook.usual_sheet(name, component.location_of("items")))
+    sheet = component.read("sheet", lambda raw: workbook.sheet(values.text(raw)), None)
+    return workbook.fields(sheet) if sheet else []
+
+
+def _listed_rows(node: Node, log: Log) -> list[Fields]:
     if not isinstance(node, Sequence):
         raise BadValueError("expected a list of items, each starting with '- ', or a table's name")
-    return [read_fields(Section(entry, "an item", log)) for entry in node.entries], folder
+    rows = [read_fields(Section(entry, "an item", log)) for entry in node.entries]
+    refuse_vast_table(len(rows), len({name for row in rows for name in row.values}), node.location)
+    return rows
+
+
+def _encoding(raw: Raw) -> str:
+    name = values.text(raw)
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise BadValueError(unknown("encoding", name, _USUAL_ENCODINGS)) from None
+    return name
 
 
 def _count(fields: Fields) -> int:

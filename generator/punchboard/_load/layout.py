@@ -4,31 +4,33 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from punchboard._core.diagnostics import BadValueError, Location, Log
+from punchboard._core.files import refuse_address
 from punchboard._core.grid import Cell, Grid
 from punchboard._core.words import nearest, unknown
 from punchboard._load.game import read_game
-from punchboard._load.legend import read_legend
+from punchboard._load.legend import GRID_KEY, LEGEND_KEY, read_legend
 from punchboard._load.lookup import find_game
 from punchboard._load.map_text import parse_cell, read_map
-from punchboard._load.section import Section
+from punchboard._load.section import FORMAT_KEY, Section
 from punchboard._load.yaml_tree import Node, Sequence, Table, is_blank, raw_value
 from punchboard._model import values
 from punchboard._model.game import Game
+from punchboard._model.keys import BLANK, FLAG, NUMBER, TEXT, TEXTS, Key, Keys, either, named
 from punchboard._model.layout import Layout, LayoutKeys
 from punchboard._model.setup import WALKABLE, Setup
 
-LAYOUT_KEYS = (
-    "format",
-    "game",
-    "name",
-    "description",
-    "players",
-    "grid",
-    "map",
-    "markers",
-    "options",
-    "legend",
-)
+LAYOUT_KEYS: Keys = {
+    "format": FORMAT_KEY,
+    "game": Key("A bundled name, or a path from this file.", TEXT),
+    "name": Key("The layout's name.", TEXT),
+    "description": Key("One line about the layout.", TEXT),
+    "players": Key("How many play.", NUMBER),
+    "grid": GRID_KEY,
+    "map": Key("Rows of symbols, with spaces between them and . for no piece.", TEXTS),
+    "markers": Key("The cells that each marker is on.", named(either(TEXTS, BLANK))),
+    "options": Key("Switches for disputed rules.", named(FLAG)),
+    "legend": LEGEND_KEY,
+}
 
 
 def read_layout(
@@ -100,7 +102,9 @@ def _read_its_game(root: Node, path: Path, log: Log) -> tuple[Game, Setup]:
     location = entries[key].location
     with log.catching(location, "game"):
         errors_before = log.error_count
-        game = read_game(find_game(values.text(raw_value(entries[key])), path.parent), log)
+        name = values.text(raw_value(entries[key]))
+        refuse_address(name)
+        game = read_game(find_game(name, path.parent), log)
         if game.setup is None:
             raise BadValueError(f"{game.name} has no setup section, so there are no rules to check")
         if log.error_count == errors_before:

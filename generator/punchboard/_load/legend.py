@@ -5,14 +5,26 @@ from dataclasses import replace
 from functools import partial
 
 from punchboard._core.colors import Color, parse_color
+from punchboard._core.grid import GRIDS
 from punchboard._core.words import quoted
 from punchboard._load.section import Section
 from punchboard._load.yaml_tree import Table
 from punchboard._model import values
 from punchboard._model.game import Component, parse_piece
+from punchboard._model.keys import NUMBER, TEXT, Key, Keys, either, mapping_of, named, one_of
 from punchboard._model.setup import PieceRef, Symbol
 
-SYMBOL_KEYS = ("piece", "label", "color", "icon", "min_players")
+SYMBOL_KEYS: Keys = {
+    "piece": Key("The component or item, as tiles or tiles/camp.", TEXT),
+    "label": Key("What reports call it.", TEXT),
+    "color": Key("Its colour in pictures of a map.", TEXT),
+    "icon": Key("Its icon in pictures of a map.", TEXT),
+    "min_players": Key("With fewer players, it is left off.", NUMBER),
+}
+LEGEND_KEY = Key(
+    "The piece that each symbol stands for.", named(either(TEXT, mapping_of(SYMBOL_KEYS)))
+)
+GRID_KEY = Key("How the cells of a map join.", one_of(GRIDS))
 EMPTY, TO_FILL = ".", "?"
 
 # None stands for a component that could not be read, and has been reported.

@@ -8,8 +8,11 @@ from punchboard._core.words import listed, nearest, quoted
 
 GAME_FILE = "game.yaml"
 YAML_SUFFIXES = (".yaml", ".yml")
+CSV_SUFFIXES = (".csv", ".tsv")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
+TABLE_SUFFIXES = (*CSV_SUFFIXES, *WORKBOOK_SUFFIXES)
 
-_TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+_UNREAD_TABLES = (".xls", ".xlsb", ".numbers")
 
 
 def bundled_root() -> Path:
@@ -44,17 +47,20 @@ def find_game(name: str, folder: Path) -> Path:
 
 
 def find_game_or_layout(name: str, folder: Path) -> Path:
+    if name.lower().endswith(TABLE_SUFFIXES):
+        raise BadValueError("a table has no setup to check; name a layout or a game")
     return _find(name, folder, bundled_games() | bundled_layouts(), "layout or game")
+
+
+def unread_table(path: Path) -> BadValueError:
+    return BadValueError(f"cannot read {quoted(path.name)}; save it as CSV, TSV, XLSX, ODS or YAML")
 
 
 def _find(name: str, folder: Path, bundled: dict[str, Path], what: str) -> Path:
     portable_name = name.replace("\\", "/")
     path = folder / portable_name
-    if path.suffix.lower() in _TABLE_SUFFIXES:
-        raise BadValueError(
-            "a table needs a game file; write one that says "
-            f"components: {{cards: {{items: {path.name}}}}}"
-        )
+    if path.suffix.lower() in _UNREAD_TABLES:
+        raise unread_table(path)
     for candidate in (path, path / GAME_FILE):
         if is_file(candidate):
             return candidate
@@ -64,7 +70,7 @@ def _find(name: str, folder: Path, bundled: dict[str, Path], what: str) -> Path:
     beside = [
         (Path(portable_name).parent / file).as_posix()
         for file in file_names_in(path.parent)
-        if file.endswith(YAML_SUFFIXES)
+        if file.endswith((*YAML_SUFFIXES, *TABLE_SUFFIXES))
     ]
     suggestion = nearest(portable_name, [*bundled, *beside], likeness=0.6)
     if suggestion:

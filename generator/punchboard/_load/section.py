@@ -1,17 +1,21 @@
 """Reading typed values out of a YAML mapping, and reporting whatever does not fit."""
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from typing import TypeVar
 
 from punchboard._core.diagnostics import Location, Log
 from punchboard._core.words import nearest, quoted, unknown
 from punchboard._load.yaml_tree import Node, Scalar, Sequence, Table, is_blank, raw_value
 from punchboard._model import values
+from punchboard._model.keys import NUMBER, Key
 from punchboard._model.values import Raw
 
 T = TypeVar("T")
 
 FORMAT_VERSION = 1
+FORMAT_KEY = Key("The version of the format that the file is written in.", NUMBER)
+
 _SURE_OF_TYPO = 0.7
 
 
@@ -42,6 +46,17 @@ class Section:
                 key = meant
             self.nodes[key] = node
             self.key_locations[key] = location
+
+    def over(self, earlier: Iterable["Section"]) -> "Section":
+        """This section, with what it lacks taken from the latest of the others that has it."""
+        merged = copy(self)
+        merged.nodes, merged.key_locations = {}, {}
+        for section in (*earlier, self):
+            for key, node in section.nodes.items():
+                if key in section or key not in merged.nodes:
+                    merged.nodes[key] = node
+                    merged.key_locations[key] = section.key_locations[key]
+        return merged
 
     def __contains__(self, key: str) -> bool:
         return key in self.nodes and not is_blank(self.nodes[key])

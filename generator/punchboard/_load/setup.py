@@ -7,21 +7,54 @@ from punchboard._core.colors import Color
 from punchboard._core.diagnostics import BadValueError, Log
 from punchboard._core.grid import GRIDS
 from punchboard._core.words import unknown
-from punchboard._load.legend import Components, read_legend
+from punchboard._load.legend import GRID_KEY, LEGEND_KEY, Components, read_legend
 from punchboard._load.section import Section
 from punchboard._load.yaml_tree import Node, Table
 from punchboard._model import values
 from punchboard._model.game import parse_piece
+from punchboard._model.keys import (
+    BLANK,
+    NUMBER,
+    TEXT,
+    TEXTS,
+    Key,
+    Keys,
+    either,
+    list_of,
+    mapping_of,
+    named,
+)
 from punchboard._model.setup import Marker, Rule, Selector, Setup
 from punchboard._model.values import Raw
 
-SETUP_KEYS = ("grid", "legend", "markers", "rules", "ruleset")
-MARKER_KEYS = ("piece", "icon", "min_players")
-RULE_KEYS = {
-    "count": ("min", "max"),
-    "connected": (),
-    "reach": ("from", "within"),
-    "apart": ("min", "max"),
+MARKER_KEYS: Keys = {
+    "piece": Key("The component or item that it is, as tokens or tokens/gold.", TEXT),
+    "icon": Key("Its icon in pictures of a map.", TEXT),
+    "min_players": Key("With fewer players, it is left off.", NUMBER),
+}
+_BOUNDS: Keys = {"min": Key("The least.", NUMBER), "max": Key("The most.", NUMBER)}
+RULE_KEYS: Mapping[str, Keys] = {
+    "count": {"count": Key("Bounds the number of these symbols or markers.", TEXTS), **_BOUNDS},
+    "connected": {"connected": Key("These cells must form one region.", TEXTS)},
+    "reach": {
+        "reach": Key("Each of these must be reachable.", TEXTS),
+        "from": Key("Where the ways start.", TEXTS),
+        "within": Key("The most that a way may cost.", NUMBER),
+    },
+    "apart": {
+        "apart": Key("Bounds the distance between two things.", list_of(TEXTS, 2)),
+        **_BOUNDS,
+    },
+}
+SETUP_KEYS: Keys = {
+    "grid": GRID_KEY,
+    "legend": LEGEND_KEY,
+    "markers": Key("What can be put on cells.", named(either(mapping_of(MARKER_KEYS), BLANK))),
+    "rules": Key(
+        "What a layout must satisfy.",
+        list_of(either(*(mapping_of(keys, [kind]) for kind, keys in RULE_KEYS.items()))),
+    ),
+    "ruleset": Key("The installed rules of one game, such as fuji.", TEXT),
 }
 
 
@@ -61,7 +94,7 @@ def _read_rule(node: Node, log: Log) -> Rule | None:
         log.error(node.location, unknown("rule", next(iter(node.entries)), RULE_KEYS))
         return None
 
-    section = Section(node, f"this {kind} rule", log, (kind, *RULE_KEYS[kind]))
+    section = Section(node, f"this {kind} rule", log, RULE_KEYS[kind])
     section.require(kind, "[T, T]" if kind == "apart" else "T")
     selectors: tuple[Selector, ...] = ()
     if kind == "apart":

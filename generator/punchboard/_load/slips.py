@@ -1,27 +1,23 @@
 """Fields are free-form, so these slips would otherwise print the wrong pieces in silence."""
 
+import re
+
 from punchboard._core.diagnostics import Log
 from punchboard._core.words import listed, nearest, quoted
 from punchboard._model.game import COUNT_FIELDS, Fields
+from punchboard._model.roles import MOST_FIGURES, ROLES, USUAL_COLUMNS, figure_fields
 
 _LIKE_A_COUNT = 0.85  # Above `counter` and `quality`, which are fields in their own right.
 _TOTAL_ROW_NAMES = ("total", "totals", "sum", "grand total")
-_DEFAULT_FACE_FIELDS = ("name", "text", "icon", "image", "color")
-_OTHER_NAMES = {
-    "colour": "color",
-    "rules": "text",
-    "rules_text": "text",
-    "description": "text",
-    "effect": "text",
-    "art": "image",
-    "picture": "image",
-}
+_SPREADSHEET_ERROR = re.compile(r"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|ERROR!)|Err:\d{3}")
+_FEWEST_WORDS_OF_RULES = 4
 
 
 def warn_of_slips(rows: list[Fields], has_default_face: bool, log: Log) -> None:
     if not rows:
         return
     _warn_of_unread_counts(rows, log)
+    _warn_of_failed_formulas(rows, log)
     if has_default_face:
         _warn_of_unshown_fields(rows, log)
     first_cell = next((cell for cell in rows[-1].values.values() if cell), "")
@@ -44,17 +40,35 @@ def _warn_of_unread_counts(rows: list[Fields], log: Log) -> None:
             log.warn(row.location_of(name), message)
 
 
+def _warn_of_failed_formulas(rows: list[Fields], log: Log) -> None:
+    for row in rows:
+        for name, value in row.values.items():
+            if isinstance(value, str) and _SPREADSHEET_ERROR.fullmatch(value):
+                message = f"{name}: {quoted(value)} is a spreadsheet's error; mend its formula"
+                log.warn(row.location_of(name), message)
+
+
+def warn_of_unshown_figures(rows: list[Fields], log: Log) -> None:
+    if unshown := figure_fields([row.values for row in rows])[MOST_FIGURES:]:
+        log.warn(
+            rows[0].location,
+            f"without a front, a card shows {MOST_FIGURES} figures, which leaves out "
+            f"{listed(map(quoted, unshown))}; add a front",
+        )
+
+
 def _warn_of_unshown_fields(rows: list[Fields], log: Log) -> None:
     filled = _first_row_with(rows)
     others = [name for name in filled if name not in COUNT_FIELDS]
-    if others and filled.keys().isdisjoint((*_DEFAULT_FACE_FIELDS, "id", "title", "faces")):
+    if others and set(others).isdisjoint((*USUAL_COLUMNS, "faces")):
         log.warn(
             rows[0].location,
-            f"without a front, a face shows {listed(_DEFAULT_FACE_FIELDS)}, but the fields are "
+            f"without a front, a face shows {listed(ROLES)}, but the fields are "
             f"{listed(map(quoted, others))}; use those names in the first row, or add a front",
         )
-        return
-    for name, meant in _OTHER_NAMES.items():
-        if name in filled and meant not in filled:
-            message = f"without a front, {quoted(name)} is not shown; did you mean {quoted(meant)}?"
-            log.warn(filled[name].location_of(name), message)
+    elif filled.keys().isdisjoint(ROLES["text"]):
+        for name in (name for name in others if name not in (*USUAL_COLUMNS, "faces")):
+            value = filled[name].values[name]
+            if isinstance(value, str) and len(value.split()) >= _FEWEST_WORDS_OF_RULES:
+                message = f"without a front, {quoted(name)} is not shown; did you mean 'text'?"
+                log.warn(filled[name].location_of(name), message)

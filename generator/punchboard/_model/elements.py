@@ -1,66 +1,74 @@
 """The elements that faces are made of, and the keys that each one takes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from punchboard._core.colors import Color, parse_color
 from punchboard._core.diagnostics import Location
-from punchboard._model import values
+from punchboard._model import keys
+from punchboard._model.keys import Key, Keys
+from punchboard._model.settings import SETTINGS
 from punchboard._model.values import Raw
 
-_PAINT = ("fill", "stroke", "stroke_width")
-_TYPE = ("size", "min_size", "bold", "italic", "color", "align", "valign", "line_height")
+DEFAULT_FACE = "default"
 
-# An element's own name is also the key of its main value: `{rect: full}`, `{text: Hello}`.
-ELEMENT_KEYS: Mapping[str, tuple[str, ...]] = {
-    "text": ("box", *_TYPE, "rotate"),
+STROKE_KEYS = ("stroke", "stroke_width", "dash")
+TYPE_KEYS = ("font", "size", "min_size", "bold", "italic", "color", "align", "valign")
+_PAINT = ("fill", *STROKE_KEYS)
+_PARAGRAPHS = ("line_height", "paragraph_gap", "bullet")
+_GROUPING = ("box", "at", "scale", "rotate", "clip", "radius")
+_STACKING = ("box", "gap", "justify", "rotate")
+_CELLS = ("box", "shape", "gap", "radius", *_PAINT, *TYPE_KEYS, "label", "each", "rotate")
+_TABLE = ("header", "columns", "widths", "column_align", "header_fill", "stripe", "padding")
+
+_OWN_KEYS: Mapping[str, tuple[str, ...]] = {
+    "text": ("box", *TYPE_KEYS, *_PARAGRAPHS, "stroke", "stroke_width", "rotate"),
     "rect": (*_PAINT, "radius", "rotate"),
     "ellipse": (*_PAINT, "rotate"),
-    "polygon": _PAINT,
-    "line": ("stroke", "stroke_width"),
-    "path": _PAINT,
+    "polygon": (*_PAINT, "rotate"),
+    "line": (*STROKE_KEYS, "rotate"),
+    "path": (*_PAINT, "rotate"),
     "outline": _PAINT,
     "icon": ("box", "color", "rotate"),
-    "image": ("box", "fit", "radius", "rotate"),
-    "group": ("at", "scale", "rotate"),
-}
-CONTROL_KEYS = ("style", "if", "for", "let")
-STYLE_KEYS = tuple(dict.fromkeys(key for keys in ELEMENT_KEYS.values() for key in keys))
-
-_COLOR_KEYS = ("fill", "stroke", "color")
-_PARSERS: Mapping[str, Callable[[Raw], object]] = {
-    "text": values.text,
-    "rect": values.box,
-    "ellipse": values.box,
-    "polygon": values.points,
-    "line": values.points,
-    "path": values.text,
-    "outline": values.length,
-    "icon": values.text,
-    "image": values.text,
-    "box": values.box,
-    "size": values.font_size,
-    "min_size": values.font_size,
-    "bold": values.flag,
-    "italic": values.flag,
-    "align": values.choice("alignment", ("left", "center", "right")),
-    "valign": values.choice("alignment", ("top", "middle", "bottom")),
-    "line_height": values.positive_number,
-    "stroke_width": values.distance,
-    "radius": values.distance,
-    "rotate": values.number,
-    "fit": values.choice("fit", ("cover", "contain", "stretch")),
-    "at": values.point,
-    "scale": values.positive_number,
+    "image": ("box", "fit", "clip", "radius", *STROKE_KEYS, "rotate"),
+    "die": ("box", "fill", "stroke", "stroke_width", "radius", "color", "font", "rotate"),
+    "group": _GROUPING,
+    "use": _GROUPING,
+    "row": _STACKING,
+    "column": _STACKING,
+    "table": ("box", *_TABLE, *_PAINT, *TYPE_KEYS, *_PARAGRAPHS, "rotate"),
+    "track": (*_CELLS, "route", "across", "start", "step"),
+    "grid": (*_CELLS, "cell_size", "labels", "where"),
+    "edges": (*_PAINT, "depth", "length", "each"),
 }
 
+# Worked out again for each space, cell or edge.
+_CELL_KEYS = (*_PAINT, *TYPE_KEYS, "label", "where")
+KEYS_FOR_EACH: Mapping[str, tuple[str, ...]] = {
+    "track": _CELL_KEYS,
+    "grid": _CELL_KEYS,
+    "edges": _PAINT,
+}
 
-def parse_setting(key: str, raw: Raw, palette: Mapping[str, Color]) -> object:
-    """The typed value of one key. A blank colour, or `none`, is no paint."""
-    if key not in _COLOR_KEYS:
-        return _PARSERS[key](raw)
-    name = values.text(raw).strip()
-    return None if name.lower() in ("", "none") else parse_color(name, palette)
+CHILDREN_KEYS: Keys = {
+    "group": Key("Elements that are moved, turned, faded or clipped together.", keys.FACE),
+    "row": Key("Elements that space themselves from left to right.", keys.FACE),
+    "column": Key("Elements that space themselves from top to bottom.", keys.FACE),
+    "each": Key("Elements to paint in each space or cell, or on each edge.", keys.FACE),
+}
+_CONTROL_KEYS: Keys = {
+    "style": Key("A name from styles, or a list of them. The element's own keys win.", keys.TEXTS),
+    "if": Key("An expression. The element is painted only where it is true.", keys.TEXT),
+    "for": Key("Repeats the element, as in: n in range(5)", keys.TEXT),
+    "let": Key("Names for values.", keys.named(keys.ANYTHING)),
+}
+_WHERE = Key("An expression. A cell is left out where it is false.", keys.TEXT)
+_EVERY_KEY: Keys = {**SETTINGS, **CHILDREN_KEYS, **_CONTROL_KEYS, "where": _WHERE}
+
+ELEMENT_KEYS: Mapping[str, Keys] = {
+    kind: {key: _EVERY_KEY[key] for key in (kind, *own, "opacity", "span", "share", *_CONTROL_KEYS)}
+    for kind, own in _OWN_KEYS.items()
+}
 
 
 @dataclass(frozen=True)
@@ -90,6 +98,7 @@ class Element:
     condition: Template | None = None
     repeat: Repeat | None = None
     variables: Mapping[str, Template] = field(default_factory=dict)
+    folder: Path | None = None  # Of the file that it is written in, if it is written in one.
 
 
 Face = tuple[Element, ...]

@@ -120,6 +120,7 @@ class Game:
     colors: Mapping[str, Color]
     icons: Mapping[str, IconSource]
     fonts: Mapping[str, FontSource]
+    faces: Mapping[str, Face]
     constants: Fields
     players: PlayerRange
     setup: Setup | None

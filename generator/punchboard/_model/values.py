@@ -1,12 +1,11 @@
 """Parsers from what a user typed to typed values. Each raises `BadValueError` with the fix."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeAlias
 
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.geometry import Box, Point
-from punchboard._core.numbers import read_flag, read_number
+from punchboard._core.numbers import may_group_thousands, read_flag, read_number
 from punchboard._core.units import POINTS_PER_MM, parse_length
 from punchboard._core.words import quoted, unknown
 
@@ -17,7 +16,6 @@ NAMED_BOXES = ("full", "trim", "safe")
 
 _LARGEST_NUMBER = 1_000_000
 _LARGEST_FONT_SIZE = 2000
-_MAYBE_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
 def text(raw: Raw) -> str:
@@ -54,12 +52,20 @@ def positive_number(raw: Raw) -> float:
     return value
 
 
+def fraction(raw: Raw) -> float:
+    typed = text(raw).strip()
+    value = number(typed[:-1]) / 100 if typed.endswith("%") else number(typed)
+    if not 0 <= value <= 1:
+        raise BadValueError(f"{typed} is out of range; use a number from 0 to 1, or a percentage")
+    return value
+
+
 def whole_number(least: int = 0, most: int = _LARGEST_NUMBER) -> Callable[[Raw], int]:
     def parse(raw: Raw) -> int:
         typed = text(raw).strip()
-        if _MAYBE_THOUSANDS.fullmatch(typed):
+        if may_group_thousands(text(raw)):
             raise BadValueError(f"{quoted(typed)} could be read two ways; write digits only")
-        value = read_number(typed)
+        value = read_number(text(raw))
         if value is None or value != int(value):
             raise BadValueError(f"{quoted(typed)} is not a whole number")
         if not least <= value <= most:
@@ -106,9 +112,9 @@ def point(raw: Raw) -> Point:
     return (length(raw[0]), length(raw[1]))
 
 
-def points(raw: Raw) -> tuple[Point, ...]:
-    if not isinstance(raw, tuple) or len(raw) < 2:
-        raise BadValueError("list two points or more, as [[x, y], [x, y]]")
+def points(raw: Raw, least: int = 2) -> tuple[Point, ...]:
+    if not isinstance(raw, tuple) or len(raw) < least:
+        raise BadValueError(f"list {least} points or more, as [{', '.join(['[x, y]'] * least)}]")
     return tuple(point(entry) for entry in raw)
 
 

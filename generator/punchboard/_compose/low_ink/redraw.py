@@ -8,7 +8,7 @@ from functools import partial
 from punchboard._assets.sketches import Sketchbook
 from punchboard._compose.low_ink.figures import Figures
 from punchboard._compose.low_ink.line_art import BLEED, background, line_art
-from punchboard._compose.low_ink.stacking import Layer, layers_of
+from punchboard._compose.low_ink.stacking import Layer, is_halo, layers_of
 from punchboard._compose.low_ink.survey import Survey
 from punchboard._compose.low_ink.treatment import text_color, treatment_of
 from punchboard._core.diagnostics import Log
@@ -84,12 +84,13 @@ class _Redrawer:
 
     def _leaf(self, layer: Layer, piece: Piece) -> Node:
         leaf = layer.leaf
-        if layer.transform.magnification == 0:
+        if layer.transform.magnification == 0 or is_halo(leaf):
             return Group(())
         if isinstance(leaf, Text):
             return replace(leaf, color=text_color(leaf, layer))
         if isinstance(leaf, Picture):
             return self._picture(leaf, layer.transform)
+        leaf = replace(leaf, gradient=None) if leaf.gradient else leaf
         if backdrop := self._background(leaf, layer.transform, piece):
             return Group((backdrop, self._shape(replace(leaf, fill=None), layer)))
         return self._shape(leaf, layer)

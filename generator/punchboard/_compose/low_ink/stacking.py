@@ -44,6 +44,11 @@ def layers_of(face: Group, figures: Figures) -> list[Layer]:
     return stack.layers
 
 
+def is_halo(leaf: Leaf) -> bool:
+    """Line art has no dark ground for letters to be set off from."""
+    return isinstance(leaf, Shape) and leaf.is_halo
+
+
 class _Stack:
     """Layers filed by the cells that they touch, since a board can have thousands."""
 

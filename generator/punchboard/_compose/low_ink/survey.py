@@ -18,7 +18,7 @@ class Survey:
         self._lines: defaultdict[float, set[Color]] = defaultdict(set)
         for layer in layers:
             shape = layer.leaf
-            if not isinstance(shape, Shape):
+            if not isinstance(shape, Shape) or shape.is_halo:
                 continue
             if shape.fill is not None and shape.fill.alpha:
                 likeness = figures.of(shape).likeness

@@ -39,6 +39,11 @@ class TextStyle:
         larger = [self.size - step * _SHRINK_STEP for step in range(steps)]
         return [*larger, min(self.size, self.min_size)]
 
+    def shrunk(self, size: float, share: float) -> float:
+        """A share of `size`, in whole steps, and no smaller than is allowed."""
+        stepped = size - ceil(size * (1 - share) / _SHRINK_STEP) * _SHRINK_STEP
+        return max(stepped, min(size, self.min_size))
+
 
 def unit_at(size: float) -> float:
     """Millimetres in a thousandth of an em."""
@@ -86,6 +91,10 @@ class Block:
     def depth(self, size: float) -> float:
         """From the last baseline to the bottom of the block."""
         return self._descent * unit_at(size) + self.border
+
+    def line_box(self, size: float) -> float:
+        """The height of one line."""
+        return self.border + self._ascent * unit_at(size) + self.depth(size)
 
     def height(self, size: float, width: float) -> float:
         baselines = self.baselines(self.lines(size, width), size)

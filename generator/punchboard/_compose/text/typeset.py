@@ -57,7 +57,7 @@ def set_block(block: Block, box: Box, size: float, paint_icon: IconPainter | Non
         texts = (node for node in nodes if isinstance(node, Text))
         nodes[:0] = [letter for text in texts for letter in halo(text, style.outline)]
 
-    faults = list(_missing_characters(block))
+    faults = list(missing_characters(block))
     if len(shown) < len(lines):
         nodes += overflow_mark(box)
         faults.append(
@@ -156,7 +156,7 @@ def _inner_spaces(line: Line, runs: Sequence[Run]) -> set[int]:
     return set(spaces)
 
 
-def _missing_characters(block: Block) -> Iterator[str]:
+def missing_characters(block: Block) -> Iterator[str]:
     missing = list(dict.fromkeys(run.text for run in block.runs() if run.is_missing))
     if not missing:
         return

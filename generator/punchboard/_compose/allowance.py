@@ -1,0 +1,66 @@
+"""The work that one face may take.
+
+Jinja calls filters with nothing of ours at hand, so the count is kept in a context variable.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+
+from punchboard._core.diagnostics import OverLimitError
+
+_MOST_ELEMENTS = 50_000
+_MOST_STEPS = 2_000_000
+_CHARACTERS_PER_STEP = 10
+
+
+@dataclass
+class _Allowance:
+    elements: int = _MOST_ELEMENTS
+    steps: int = _MOST_STEPS
+
+
+_CURRENT: ContextVar[_Allowance] = ContextVar("allowance")
+
+
+@contextmanager
+def for_one_face() -> Iterator[None]:
+    token = _CURRENT.set(_Allowance())
+    try:
+        yield
+    finally:
+        _CURRENT.reset(token)
+
+
+def spend(steps: int) -> None:
+    left = _CURRENT.get()
+    left.steps -= steps
+    if left.steps < 0:
+        raise OverLimitError(
+            f"a face is limited to {_MOST_STEPS:,} steps of template work; repeat fewer times"
+        )
+
+
+def spend_on(value: object) -> int:
+    """A step for each value within it. Gives about the length that it would print at."""
+    if isinstance(value, str):
+        spend(1 + len(value) // _CHARACTERS_PER_STEP)
+        return len(value)
+    spend(1)
+    if isinstance(value, Mapping):
+        return sum(map(spend_on, value.items()))
+    if isinstance(value, list | tuple | range):
+        return sum(spend_on(entry) + 1 for entry in value)
+    return 1
+
+
+def spend_on_element(settings: Iterable[object]) -> None:
+    left = _CURRENT.get()
+    left.elements -= 1
+    if left.elements < 0:
+        raise OverLimitError(
+            f"a face is limited to {_MOST_ELEMENTS:,} elements; repeat fewer times"
+        )
+    # Long paths and lists cost their length each time that they are repeated.
+    spend(sum(len(each) for each in settings if isinstance(each, str | tuple)) // 4)

@@ -1,0 +1,1 @@
+"""The front of a component that has none, made of ordinary elements."""

@@ -1,0 +1,1 @@
+"""The painters of elements, each from a `Part` to nodes."""

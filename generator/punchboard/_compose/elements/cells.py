@@ -1,0 +1,99 @@
+"""What the spaces of a track and the cells of a grid have in common."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from punchboard._compose.elements.parts import Context, Part, moved_to
+from punchboard._compose.elements.words import text_block
+from punchboard._core.colors import INK
+from punchboard._core.diagnostics import BadValueError
+from punchboard._core.geometry import Box, Size, fitted
+from punchboard._core.shapes import Cut, size_from_span
+from punchboard._model.drawing import Node
+from punchboard._model.elements import STROKE_KEYS, TYPE_KEYS, Element, Template
+
+SMALLEST_LABEL = 4.0
+
+_SMALLEST_CELL = 1.0
+_MARGIN = 0.06  # As a share of a cell's shorter side.
+_WIDEST_LABELS_TRIED = 20
+
+
+@dataclass(frozen=True)
+class Cell:
+    box: Box
+    cut: Cut
+    label: str
+    names: Mapping[str, object]  # What its templates see.
+
+    @property
+    def safe(self) -> float:
+        return min(self.box.size) * _MARGIN
+
+
+def cut_in(box: Box, part: Part, usual_shape: str = "rect") -> tuple[Box, Cut]:
+    """The largest of the element's shape in `box`."""
+    shape = part.settings.get("shape", usual_shape)
+    if min(box.size) < _SMALLEST_CELL:
+        raise BadValueError(
+            f"each space would be under {_SMALLEST_CELL:g} mm; enlarge the box, or lower the gap"
+        )
+    if shape != "rect":
+        box = fitted(size_from_span(shape, 1), box, "contain")
+    radius = min(part.settings.get("radius", 0), min(box.size) / 2) if shape == "rect" else 0
+    return box, Cut(shape, box.size, radius)
+
+
+def paint_cells(
+    part: Part, name: str, cells: Sequence[Cell], label_style: Mapping[str, object]
+) -> list[Node]:
+    """Borders and labels are painted last, so that no neighbour covers them."""
+    given = part.element.settings
+    fill = _element(part, "outline", 0, ("fill",))
+    border = _element(part, "outline", 0, STROKE_KEYS, {"stroke": INK})
+    under: list[Node] = []
+    over: list[Node] = []
+    errors_before = part.studio.log.error_count
+    for cell in cells:
+        context = part.inside.within(cell.cut, cell.safe).naming(name, cell.names, part.origin())
+        where = given.get("where")
+        if isinstance(where, Template) and not context.holds("where", where):
+            continue
+        under.append(moved_to(cell.box, context.draw((fill, *part.element.children))))
+        over.append(
+            moved_to(cell.box, context.draw((border,)) + _label(part, cell, context, label_style))
+        )
+        if part.studio.log.error_count > errors_before:
+            break
+    return under + over
+
+
+def label_size(part: Part, cells: Sequence[Cell], largest: float) -> float:
+    """One size at which all the usual labels fit."""
+    smallest = min(cells, key=lambda cell: min(cell.box.size))
+    room: Size = smallest.cut.inner_box(smallest.safe).size
+    fixed = {key: part.settings.get(key) for key in ("font", "bold", "italic")}
+    style = {key: value for key, value in fixed.items() if isinstance(value, str | bool)}
+    longest = sorted({cell.label for cell in cells}, key=lambda label: (-len(label), label))
+    limits = {"size": max(largest, SMALLEST_LABEL), "min_size": SMALLEST_LABEL}
+    return min(
+        text_block(part, label, {**style, **limits}).largest_size(room)
+        for label in longest[:_WIDEST_LABELS_TRIED]
+    )
+
+
+def _label(part: Part, cell: Cell, context: Context, usual: Mapping[str, object]) -> list[Node]:
+    text = part.element.settings.get("label", cell.label)
+    if not text:
+        return []
+    style = {"color": INK, "min_size": SMALLEST_LABEL, **usual}
+    return context.draw((_element(part, "text", text, TYPE_KEYS, style),))
+
+
+def _element(
+    part: Part, kind: str, value: object, keys: Sequence[str], usual: Mapping[str, object] = {}
+) -> Element:
+    """One that takes some of the part's keys as they were written, templates and all."""
+    given = part.element.settings
+    settings = {**usual, **{key: given[key] for key in keys if key in given}, kind: value}
+    return Element(kind, settings, part.element.location)

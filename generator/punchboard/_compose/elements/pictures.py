@@ -1,0 +1,62 @@
+"""Icons and images."""
+
+from pathlib import Path
+
+from punchboard._compose.elements.clips import clip_box, clip_outline
+from punchboard._compose.elements.paint import painted
+from punchboard._compose.elements.parts import Part
+from punchboard._compose.elements.reflections import reflections
+from punchboard._compose.elements.shapes import runs_on
+from punchboard._core.files import find_file, is_file, local_path
+from punchboard._core.shapes import rectangle
+from punchboard._core.words import quoted
+from punchboard._model.drawing import Group, Node
+from punchboard._model.elements import Template
+
+
+def paint_icon(part: Part) -> list[Node]:
+    name = part.value.strip().strip(":")
+    if not name:
+        return []
+    box, gallery = part.content_box(), part.studio.gallery
+    # A cell may say `Ice Shield` for `ice-shield`.
+    spellings = (name, name.lower(), "-".join(name.lower().split()))
+    name = next(filter(gallery.has_icon, spellings), name)
+    if "ink" in part.settings:  # Set by the default face, which leaves a coloured icon as it is.
+        return [gallery.inline_icon(name, box, part.settings["ink"], part.viewing)]
+    return part.turned([gallery.icon(name, box, part.settings.get("color"), part.viewing)], box)
+
+
+def paint_image(part: Part) -> list[Node]:
+    name, settings, surface = part.value.strip(), part.settings, part.surface
+    if name.endswith("/"):
+        part.warn(f"{quoted(name)} names no file, so the picture is left out")
+    if not name or name.endswith("/"):
+        return []
+    place = settings.get("box", "full")
+    box = clip_box(part, part.upright(surface.box, place))
+    fit = settings.get("fit", "cover")
+    picture = part.studio.gallery.picture(_find(name, part), box, fit, part.viewing)
+
+    edge = rectangle(box, settings.get("radius", 0))
+    framed = Group((picture,), clip=edge)
+    nodes: list[Node] = [framed]
+    if runs_on(part, place):
+        nodes.insert(0, reflections(framed, box, surface.cut.box(surface.outer_bleed)))
+    if settings.get("clip", "box") != "box":
+        edge = clip_outline(part, box, surface)
+        nodes = [Group(tuple(nodes), clip=edge)]
+    border = surface.cut.outline() if settings.get("clip") == "piece" else edge
+    return part.turned(nodes + painted(border, settings), box)
+
+
+def _find(name: str, part: Part) -> Path:
+    """Beside the file that names it, and failing that, beside the table or the game."""
+    job, origin = part.context.job, part.origin()
+    game_folder = job.studio.game.path.parent
+    folders = [part.element.folder or game_folder, job.item.folder, game_folder]
+    # A path that starts in the table is relative to the table.
+    if isinstance(origin, Template) and str(origin.source).startswith("{{"):
+        folders.insert(0, job.item.folder)
+    holding = (folder for folder in folders if is_file(local_path(name, folder)))
+    return find_file(name, next(holding, folders[0]))

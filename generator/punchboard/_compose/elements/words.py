@@ -1,0 +1,52 @@
+"""Text."""
+
+from functools import partial
+
+from punchboard._assets.fonts import DEFAULT_FONT
+from punchboard._compose import allowance
+from punchboard._compose.elements.paint import stroke_of
+from punchboard._compose.elements.parts import Part, Settings
+from punchboard._compose.text.block import Block, TextStyle
+from punchboard._compose.text.markup import Markup, parse_markup
+from punchboard._compose.text.typeset import set_block
+from punchboard._core.geometry import Box
+from punchboard._model.drawing import Node, Stroke
+
+_STYLE_KEYS = ("size", "min_size", "color", "align", "valign", "line_height", "paragraph_gap")
+
+
+def paint_text(part: Part) -> list[Node]:
+    block, box = text_block(part, part.value, part.settings), part.content_box()
+    return part.turned(set_text(part, block, box, block.largest_size(box.size)), box)
+
+
+def text_block(part: Part, text: str, settings: Settings) -> Block:
+    with part.context.blame.of("font", part.origin("font")):
+        fonts = part.studio.fonts.chain(settings.get("font", "").strip() or DEFAULT_FONT)
+    stroke = stroke_of(settings)
+    style = TextStyle(
+        **{key: settings[key] for key in _STYLE_KEYS if settings.get(key) is not None},
+        bullet=_markup(part, settings.get("bullet", ""), {}).spans,
+        # Half of the line is under the letters.
+        outline=stroke and Stroke(stroke.color, 2 * stroke.width),
+        fonts=fonts,
+    )
+    return Block(_markup(part, text, settings), style)
+
+
+def set_text(part: Part, block: Block, box: Box, size: float) -> list[Node]:
+    paint_icon = partial(part.studio.gallery.inline_icon, viewing=part.viewing)
+    text = set_block(block, box, size, paint_icon)
+    for fault in text.faults:
+        part.warn(fault)
+    return list(text.nodes)
+
+
+def _markup(part: Part, text: str, settings: Settings) -> Markup:
+    allowance.spend(len(text))
+    gallery = part.studio.gallery
+    bold, italic = settings.get("bold", False), settings.get("italic", False)
+    markup = parse_markup(text, gallery.has_icon, bold, italic)
+    for name in markup.unknown_icons:
+        part.warn(f":{name}: is printed as typed: {gallery.unknown_icon(name)}")
+    return markup

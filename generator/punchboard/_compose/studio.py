@@ -1,0 +1,33 @@
+"""What all the faces of one game are drawn with."""
+
+from punchboard._assets.fonts import FontLibrary
+from punchboard._compose.field_text import template_value
+from punchboard._compose.gallery import Gallery
+from punchboard._core.diagnostics import Log
+from punchboard._model.game import Game, Item
+from punchboard._model.roles import MOST_FIGURES, figure_fields
+
+
+class Studio:
+    def __init__(self, game: Game, log: Log) -> None:
+        self.game = game
+        self.log = log
+        self.fonts = FontLibrary(game.fonts, log)
+        self.gallery = Gallery(game.icons, self.fonts.chain())
+        self.figures = {
+            name: figure_fields([item.fields.values for item in component.items])[:MOST_FIGURES]
+            for name, component in game.components.items()
+        }
+        # The names that every template sees.
+        self.names = {
+            "constants": template_value(game.constants.values),
+            "components": {
+                name: [item_names(item) for item in component.items if item.count]
+                for name, component in game.components.items()
+            },
+        }
+
+
+def item_names(item: Item) -> dict[str, object]:
+    names = {name: template_value(raw) for name, raw in item.fields.values.items()}
+    return names | {"count": names.get("count") or item.count}

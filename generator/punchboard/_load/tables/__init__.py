@@ -1,0 +1,1 @@
+"""Tables of items, however a spreadsheet saved them."""
