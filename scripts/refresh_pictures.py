@@ -33,14 +33,13 @@ def save_row(name: str, pictures: Sequence[Image.Image]) -> None:
     row.save(IMAGES / name, optimize=True)
 
 
-def folded_pieces() -> list[Image.Image]:
-    page = (DOCS / "folded-pieces.md").read_text(encoding="utf-8")
-    (example,) = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+def example_sheets(page: str, numbers: Sequence[int], **options: Any) -> list[Image.Image]:
+    text = (DOCS / page).read_text(encoding="utf-8")
+    (example,) = re.findall(r"```yaml\n(.*?)```", text, re.DOTALL)
     with tempfile.TemporaryDirectory() as folder:
         game = Path(folder, "duel.yaml")
         game.write_text(example, encoding="utf-8")
-        only = ["box", "wizards", "screens", "d6", "spell-dice"]
-        return sheets(game, [0, 1, 2], only=only, sides="fronts")
+        return sheets(game, numbers, **options)
 
 
 def main() -> None:
@@ -56,7 +55,18 @@ def main() -> None:
             *sheets("fuji", [0], only=["equipment"], low_ink=True),
         ],
     )
-    save_row("folded-pieces.png", folded_pieces())
+    folded = ["box", "wizards", "screens", "d6", "spell-dice"]
+    save_row(
+        "folded-pieces.png",
+        example_sheets("folded-pieces.md", [0, 1, 2], only=folded, sides="fronts"),
+    )
+    save_row(
+        "faces.png",
+        [
+            *example_sheets("faces.md", [0], only=["spells", "tiles"], paper="210x190"),
+            *example_sheets("faces.md", [0], only=["reference"], paper="210x190"),
+        ],
+    )
     punchboard.save_picture(punchboard.check("fuji/ridge"), IMAGES / "fuji-ridge.png")
 
 
