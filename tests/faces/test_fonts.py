@@ -82,6 +82,12 @@ def test_chinese_wraps_without_spaces_in_any_font_of_the_game(build, write):
     assert not pdf.pages[0].filled(WARNING_RED)
 
 
+def test_emphasis_needs_no_spaces_in_chinese(build, write):
+    write("cjk.ttf", block_font(CHINESE))
+    pdf = build(face(text_in("天*地*玄"), top="fonts: {cjk: cjk.ttf}"))
+    assert fonts_by_letter(pdf) == {"天": "Blocks", "地": "Blocks-Italic", "玄": "Blocks"}
+
+
 def test_a_line_of_chinese_never_starts_with_a_full_stop(build, write):
     write("cjk.ttf", block_font(CHINESE + "。"))
     pdf = build(face(text_in(f"{CHINESE[:11]}。", "size: 12"), top="fonts: {cjk: cjk.ttf}"))

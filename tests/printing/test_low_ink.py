@@ -229,3 +229,21 @@ def test_a_figure_in_a_picture_keeps_its_edges(build, ground, figure):
     image = pdf.image(0, 10)
     assert darkness(image, (left + 9, top + 18, left + 11, top + 22)).getextrema()[1] > 100
     assert darkness(image, (left + 2, top + 2, left + 8, top + 8)).getextrema()[1] < 20
+
+
+def test_the_colours_of_a_tiles_edges_are_told_apart_by_pattern(build):
+    tiles = "[{sides: red blue - -}, {sides: blue red - -}]"
+    source = (
+        f'components: {{a: {{size: [40, 60], items: {tiles}, front: [edges: "{{{{ sides }}}}"]}}}}'
+    )
+    assert build(source, low_ink=True).warnings == []
+    one = 'components: {a: {size: [40, 60], front: [edges: "%s - -"]}}'
+    assert ink_of(build(one % "red blue", low_ink=True)) > 1.2 * ink_of(
+        build(one % "red red", low_ink=True)
+    )
+
+
+def test_a_dashed_line_stays_dashed(build):
+    source = "components: {a: {front: [{line: [[5, 5], [50, 5]], dash: [2, 1]}]}}"
+    dashes = [line["dash"] for line in build(source, low_ink=True).pages[0].lines]
+    assert any(dash and dash[0] for dash in dashes)

@@ -38,6 +38,7 @@ class Shape:
     even_odd: bool = False
     gradient: Gradient | None = None  # Painted in place of `fill`, which holds its average.
     is_halo: bool = False  # It only sets off the letters that are printed over it.
+    kin: str = ""  # Shapes of one kin are one figure to low ink, whatever their outlines.
 
 
 @dataclass(frozen=True)

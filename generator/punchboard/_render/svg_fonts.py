@@ -9,7 +9,9 @@ from punchboard._model.glyphs import Font
 
 
 def font_subset(font: Font, characters: set[str]) -> bytes:
-    subsetter = subset.Subsetter(subset.Options(hinting=False))
+    options = subset.Options(hinting=False)
+    options.drop_tables += ["FFTM"]  # FontForge's dates, of which the subsetter would complain.
+    subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(characters))
     buffer = io.BytesIO()
     with TTFont(io.BytesIO(font.data), fontNumber=0, recalcTimestamp=False) as file:

@@ -98,7 +98,8 @@ def _band(part: Part, context: Context, edge: _Edge, depth: float, value: str) -
         return []
     corners = _band_corners(edge, depth, part.surface.reach, part.settings.get("length"))
     placed = tuple(map(edge.placing.apply, corners))
-    band = Element("polygon", {**paint, "polygon": placed}, part.element.location)
+    location = part.element.location
+    band = Element("polygon", {**paint, "polygon": placed, "kin": f"edges {location}"}, location)
     return context.draw((band,))
 
 

@@ -20,7 +20,9 @@ def painted(
     if fill is None and stroke is None:
         return []
     gradient = _laid_over(fill, box or outline_bounds(outline)) if isinstance(fill, Blend) else None
-    return [Shape(outline, plain_color(fill), stroke, gradient=gradient)]
+    return [
+        Shape(outline, plain_color(fill), stroke, gradient=gradient, kin=settings.get("kin", ""))
+    ]
 
 
 def stroke_of(settings: Settings, rounded: bool = False) -> Stroke | None:

@@ -3,9 +3,10 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
+from typing import Any
 
 from punchboard._compose.elements import lengths
-from punchboard._compose.elements.paint import painted, plain_color
+from punchboard._compose.elements.paint import painted
 from punchboard._compose.elements.parts import Part
 from punchboard._compose.elements.words import set_text, text_block
 from punchboard._compose.text.block import Block
@@ -57,20 +58,17 @@ class TableLayout:
         self._count = len(rows[0]) if rows else 0
         self.padding: float = part.settings.get("padding", _USUAL_PADDING)
         self._shares = self._for_each_column("widths")
-        alignments = self._for_each_column("column_align")
+        alignments = self._for_each_column("column_align") or [None] * self._count
         self.style = text_block(part, "", part.settings).style
         self.blocks = [
             [
-                self._block(text, number == 0 and self.has_header, alignments[column : column + 1])
-                for column, text in enumerate(row)
+                self._block(text, number == 0 and self.has_header, alignment)
+                for text, alignment in zip(row, alignments, strict=True)
             ]
             for number, row in enumerate(rows)
         ]
-        if (
-            rows
-            and width * min(self._shares or [1]) / sum(self._shares or [self._count])
-            < 2 * self.padding
-        ):
+        shares = self._shares or [1] * self._count
+        if rows and width * min(shares) / sum(shares) < 2 * self.padding:
             raise BadValueError(f"{width:g} mm is too narrow for these columns and their padding")
 
     def largest_size(self, height: float) -> float:
@@ -108,19 +106,19 @@ class TableLayout:
         columns = zip(*self.blocks, strict=True)
         return [2 * self.padding + max(measure(each, size) for each in cells) for cells in columns]
 
-    def _for_each_column(self, key: str) -> Sequence[float]:
-        given: Sequence[float] = self.part.settings.get(key, ())
+    def _for_each_column(self, key: str) -> Sequence[Any]:
+        given: Sequence[Any] = self.part.settings.get(key, ())
         if given and self._count and len(given) != self._count:
             raise BadValueError(
                 f"{key} lists {len(given)}, and the table has {counted(self._count, 'column')}"
             )
         return given
 
-    def _block(self, text: str, is_heading: bool, alignment: Sequence[object]) -> Block:
+    def _block(self, text: str, is_heading: bool, alignment: str | None) -> Block:
         # The table's stroke is for its rules, not for its letters.
         settings = {"valign": "middle", **self.part.settings, "stroke": None}
         if alignment:
-            settings["align"] = alignment[0]
+            settings["align"] = alignment
         if is_heading:
             settings["bold"] = True
             if (ground := settings.get("header_fill")) and ground.opacity > 0.5:
@@ -164,7 +162,7 @@ def _backgrounds(table: TableLayout, xs: Sequence[float], ys: Sequence[float]) -
         number = row - table.has_header
         key = "header_fill" if number < 0 else "stripe" if number % 2 else ""
         band = Box.from_edges(xs[0], ys[row], xs[-1], ys[row + 1])
-        yield from painted(polygon(band.corners), {"fill": plain_color(settings.get(key))})
+        yield from painted(polygon(band.corners), {"fill": settings.get(key), "kin": key})
 
 
 def _rules(part: Part, xs: Sequence[float], ys: Sequence[float]) -> list[Node]:

@@ -25,10 +25,11 @@ class Figures:
             bounds = outline_bounds(outline)
             points = (point for segment in outline for point in segment.points)
             relative = tuple((round(x - bounds.x, 2), round(y - bounds.y, 2)) for x, y in points)
-            self._known[id(outline)] = Figure(bounds, hash(relative), outline)
+            self._known[id(outline)] = Figure(bounds, hash(shape.kin or relative), outline)
         return self._known[id(outline)]
 
 
 def is_icon(shape: Shape, transform: Transform) -> bool:
     """Intricate, or drawn much larger than it is printed; not a panel or a dot."""
-    return len(shape.outline) > _SIMPLE_SEGMENTS or transform.magnification < _ICON_SCALE
+    is_intricate = len(shape.outline) > _SIMPLE_SEGMENTS and not shape.kin
+    return is_intricate or transform.magnification < _ICON_SCALE

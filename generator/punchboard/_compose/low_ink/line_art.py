@@ -41,7 +41,11 @@ def _strokes(stroke: Stroke, treatment: Treatment) -> list[Stroke]:
     pattern = treatment.line_pattern
     dashes = tuple(length / treatment.scale for length in pattern.line_dashes) if pattern else ()
     if stroke.width * treatment.scale < BROAD_LINE:
-        return [Stroke(_OUTLINE_INK, min(stroke.width, 2 * thin), stroke.rounded, dashes)]
+        return [
+            Stroke(
+                _OUTLINE_INK, min(stroke.width, 2 * thin), stroke.rounded, stroke.dashes or dashes
+            )
+        ]
     hollow = [
         replace(stroke, color=_OUTLINE_INK),
         replace(stroke, color=WHITE, width=stroke.width - 2 * thin),

@@ -1,6 +1,7 @@
 """`**bold**`, `*italic*` and `:icon:`. Everything else is text."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -79,11 +80,16 @@ def _tokens(text: str, is_icon: Callable[[str], bool]) -> tuple[list[Span | _Sta
 
 def _stars(count: int, before: str, after: str) -> _Stars:
     # `2*3*4`, `X*2` and `2 * 3` are arithmetic.
-    is_times_sign = count == 1 and before.isalnum() and after.isalnum()
+    is_times_sign = count == 1 and _is_in_a_word(before) and _is_in_a_word(after)
     if is_times_sign or count > 3:
         return _Stars(count, can_open=False, can_close=False)
-    follows_word = count == 1 and before.isalnum()
+    follows_word = count == 1 and _is_in_a_word(before)
     return _Stars(count, not after.isspace() and not follows_word, can_close=not before.isspace())
+
+
+def _is_in_a_word(character: str) -> bool:
+    """Chinese and Japanese have no spaces, so emphasis may start beside any of their letters."""
+    return character.isalnum() and unicodedata.east_asian_width(character) != "W"
 
 
 def _pair_stars(runs: list[_Stars]) -> None:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -54,9 +55,10 @@ class Paragraph(NamedTuple):
         return self.marker.advance + self.marker.gap
 
 
+@lru_cache(maxsize=256)  # Text in a row or column is measured, and then painted.
 def split_paragraphs(
-    spans: Iterable[Span], fonts: FontChain, bullet: Sequence[Span] = ()
-) -> list[Paragraph]:
+    spans: tuple[Span, ...], fonts: FontChain, bullet: tuple[Span, ...] = ()
+) -> tuple[Paragraph, ...]:
     """`bullet` takes the place of a dash or star that starts a line."""
     lines: list[list[Span]] = [[]]
     for span in spans:
@@ -70,7 +72,7 @@ def split_paragraphs(
     paragraphs = [_Line(line, fonts).paragraph(bullet) for line in lines]
     while paragraphs and not paragraphs[-1].words:
         paragraphs.pop()
-    return paragraphs
+    return tuple(paragraphs)
 
 
 class _Line:
