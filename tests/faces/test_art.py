@@ -138,6 +138,10 @@ HALF_RED = (254, 127, 127)
             BLUE,
         ),
         (f"<style>g > rect {{ fill: blue }}</style><g><rect {SQUARE}/></g>", BLUE, BLUE),
+        (f'<rect {SQUARE} class="a"/><style>.a {{ fill: blue }}</style>', BLUE, BLUE),
+        (f'<style>.a{{fill:red}} .b{{fill:blue}}</style><rect {SQUARE} class="b a"/>', BLUE, BLUE),
+        (f'<rect {SQUARE} fill="red" fill-opacity="50%"/>', HALF_RED, HALF_RED),
+        ('<path d="M1 10V30" stroke="red" transform="scale(12 1)"/>', RED, CARD),
         (
             f'<image {SQUARE} preserveAspectRatio="none" href="data:image/png;base64,'
             f'{base64.b64encode(encoded(red_beside_blue(), "png")).decode()}"/>',
@@ -145,7 +149,19 @@ HALF_RED = (254, 127, 127)
             BLUE,
         ),
     ],
-    ids=["gradient", "mask", "clip", "opacity", "filter", "selector", "picture"],
+    ids=[
+        "gradient",
+        "mask",
+        "clip",
+        "opacity",
+        "filter",
+        "selector",
+        "late-style",
+        "classes",
+        "percent",
+        "uneven",
+        "picture",
+    ],
 )
 def test_svg_effects_are_painted(build, write, body, left, right):
     write("a.svg", SVG % body)
@@ -176,6 +192,7 @@ def test_svg_text_is_drawn_and_a_change_of_font_is_told(build, write, family, wa
         (f'<image {SQUARE} href="data:image/png;base64,AAAA"/>', "cannot read"),
         ("<foreignObject>Hi</foreignObject>", "convert the text to paths"),
         ('<g id="a"><use href="#a"/></g>', "beyond the limit"),
+        (f'<rect {SQUARE} fill="var(--ink)"/>', "a CSS variable"),
         ("", "nothing to draw"),
         ("<g>", "as SVG"),
     ],
@@ -203,6 +220,29 @@ def test_a_picture_is_clipped_to_any_shape(build, write, clip, inside, outside):
     write("a.png", encoded(Image.new("RGB", (300, 300), RED), "png"))
     pdf = build(face(f"{{image: a.png, box: [10, 10, 40, 40], {clip}}}"))
     assert [color_on_card(pdf, *inside), color_on_card(pdf, *outside)] == [RED, CARD]
+
+
+def test_a_tint_keeps_a_stroked_mark_apart_from_its_ground(build, write):
+    mark = '<path d="M15 20H25" fill="none" stroke="red" stroke-width="3"/>'
+    write("a.svg", SVG % f'<circle cx="20" cy="20" r="10"/>{mark}')
+    pdf = build(face("{icon: a, color: blue}", top="icons: {a: a.svg}"), warns=True)
+    assert color_on_card(pdf, 30, 30) == RED
+
+
+def test_a_nearly_black_icon_takes_its_texts_colour_and_keeps_its_border(build, write):
+    border = f'<rect {SQUARE} fill="none" stroke="#231f20" stroke-width="6"/>'
+    write("a.svg", SVG % f'{border}<circle cx="20" cy="20" r="2" fill="#231f20"/>')
+    pdf = build(face("{text: ':a:', size: 100, color: blue}", top="icons: {a: a.svg}"))
+    assert [color_on_card(pdf, x, 24) for x in (7, 14, 23)] == [BLUE, CARD, BLUE]
+
+
+@pytest.mark.parametrize(
+    "element", ["{image: a.png, rotate: 90, clip: piece}", "{group: [image: a.png], box: full}"]
+)
+def test_a_picture_that_fills_the_piece_runs_into_the_outer_bleed(build, write, element):
+    write("a.png", encoded(Image.new("RGB", (600, 600), RED), "png"))
+    pdf = build(face(element, size="size: [40, 60]"))
+    assert [color_on_card(pdf, *spot) for spot in ((-1, 30), (20, 61), (1, 1))] == [RED] * 3
 
 
 def test_a_picture_is_stored_once_however_it_is_named_and_placed(build, write):

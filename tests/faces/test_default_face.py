@@ -36,6 +36,34 @@ def test_a_card_shows_the_columns_that_designers_have(build, write):
     assert pdf.pages[0].letters.startswith("Elf3ScoutDraw.Shy.2ATTACK4HIT POINTSOrcXATTACK")
 
 
+def test_an_odd_figure_does_not_hide_its_column(build):
+    items = "[{name: A, attack: X}, {name: B, attack: 2}, {name: C, attack: 1 per head}]"
+    letters = build(f"components: {{a: {{items: {items}}}}}").pages[0].letters
+    assert letters.startswith("AXATTACKB2ATTACKC1 per headATTACK")
+
+
+def test_a_token_with_no_name_shows_its_worth(build):
+    items = "[{icon: coin, value: 1}, {icon: coin, value: 5}]"
+    assert build(f"components: {{a: {{kind: token, items: {items}}}}}").lines == ["1 5"]
+
+
+def test_items_that_differ_only_in_what_is_not_shown_are_a_warning(build):
+    items = "[{name: Orc, clan: red}, {name: Orc, clan: red}, {name: Orc, clan: blue}]"
+    (warning,) = build(f"components: {{a: {{items: {items}}}}}", warns=True).warnings
+    assert "leaves out 'clan'" in warning
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("- Run\\n- Hide", ["• Run", "• Hide"]),
+        ("- 2 attack\\n+ 1 guard", ["- 2 attack", "+ 1 guard"]),
+    ],
+)
+def test_a_dash_is_a_bullet_unless_it_may_be_a_minus(build, text, expected):
+    assert build(f'components: {{a: {{items: [{{text: "{text}"}}]}}}}').lines == expected
+
+
 def test_a_game_can_have_a_default_face_of_its_own(build):
     source = 'faces: {default: [{text: "my {{ name }}"}]}\ncomponents: {a: {items: [{name: Elf}]}}'
     assert build(source).lines == ["my Elf"]

@@ -43,6 +43,12 @@ def test_each_row_can_choose_its_face(build):
     assert build(source).pages[0].letters.startswith("cast ZapElfveteran")
 
 
+def test_a_row_that_chooses_no_face_is_a_warning(build):
+    source = 'components: {cards: {items: [{name: Elf, kind: }], front: "{{ kind }}"}}'
+    (warning,) = build(source, warns=True).warnings
+    assert "cards 'Elf', kind: no face is named" in warning
+
+
 @pytest.mark.parametrize(
     ("top", "element", "expected"),
     [

@@ -80,12 +80,41 @@ def test_a_template_that_cannot_be_worked_out_is_an_error(build, expression, exp
         build(face(f'{{text: "{{{{ {expression} }}}}"}}'))
 
 
+@pytest.mark.parametrize(
+    ("template", "expected"),
+    [
+        ("{{ [ten, nine] | max }} {{ [ten, nine] | min }} {{ ten > '9' }}", "10 9 true"),
+        ("{{ [x, ten, nine] | sort }}", "9, 10, X"),
+        ("{{ pair.split('/')[0] * 2 }} {{ pair[0] + pair[2:] }} {{ (ten | trim) * 2 }}", "6 15 20"),
+        ("{% for n in pair.split('/') %}{{ n * 2 }} {% endfor %}", "6 24"),
+        ("{{ {10: 'a'}.get(ten) }} {{ {10: 'b'}[ten] }} {{ fields['Ten'] }}", "a b 10"),
+        ("{{ constants[school] }} {{ school in constants }} {{ x in constants }}", "3 true false"),
+        ("{{ dear > cheap }} {{ dear + cheap }} {{ odds * 100 }}", "true 120 25"),
+        ("{{ (5 / 2) | round }} {{ 1.005 | round(2) }} {{ 2.9 | round(0, 'floor') }}", "3 1.01 2"),
+        ("{{ '{:02d}'.format(nine) }} {{ '%s!' % x }} {{ 'on' if off else 'off' }}", "09 X! off"),
+    ],
+)
+def test_cells_are_numbers_wherever_a_spreadsheet_would_take_them_so(build, template, expected):
+    items = """[{ten: 10, nine: 9, x: X, pair: 3/12, school: Fire, dear: $100, cheap: 20 €,
+        odds: 25%, off: FALSCH}]"""
+    source = face(f"{{text: {json.dumps(template)}}}", items=items, top="constants: {Fire: 3}")
+    assert build(source).lines == [expected]
+
+
+@pytest.mark.parametrize("expression", ["x + rent", "x > rent", "max(x, rent)"])
+def test_a_word_is_not_added_to_a_number_or_ranked_with_it(build, expression):
+    with pytest.raises(punchboard.InputError, match="'X' is used as a number"):
+        build(face(f'{{text: "{{{{ {expression} }}}}"}}', items="[{x: X, rent: 900}]"))
+
+
 def test_a_field_of_symbols_can_be_repeated(build):
     pdf = build(face('{text: "{{ mark * rank }}"}', items="[{mark: ★, rank: 3}]"))
     assert pdf.lines == ["★★★"]
 
 
-@pytest.mark.parametrize("condition", ["price > 2", "price == 1200"])
+@pytest.mark.parametrize(
+    "condition", ["price > 2", "price == 1200", "price > rent", "price + rent"]
+)
 def test_a_number_that_could_be_read_two_ways_is_refused(build, condition):
     with pytest.raises(punchboard.InputError, match="'1,200' could be read two ways"):
-        build(face(f"{{text: dear, if: {condition}}}", items="[{price: '1,200'}]"))
+        build(face(f"{{text: dear, if: {condition}}}", items="[{price: '1,200', rent: 900}]"))

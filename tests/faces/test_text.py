@@ -41,6 +41,7 @@ def chars_in_box(page):
         "{{ x }} {% if %} <b>Tom & Jerry</b> &amp;",
         "007 no 1.10 1:30 12:30:45",
         "2*3*4 and 2 * 3 and a lone * or **",
+        "*/* and */1+* and *+1/*+1",
         "(brackets) back\\slash 100% #1",
         "Ñandú Ωμέγα Привет → ★ ♥ ⚔",
     ],
@@ -173,6 +174,7 @@ def test_text_that_cannot_fit_is_reported_and_marked(build):
     [
         ("Fire 火", "no font has '火' (U+706B)"),
         ("Pay :haerts:", "did you mean 'hearts'?"),
+        ("Cost:haerts:", "did you mean 'hearts'?"),
         ("W" * 40, "is split over lines"),
     ],
 )
@@ -189,6 +191,7 @@ def test_no_misprint_is_silent(build, text, expected):
         ("circle", "{text: Hello, box: [0, 0, 40, 9]}", True),
         ("hex-pointy", "{text: Hello}", False),
         ("circle", "{text: Hello}", False),
+        ("rect", "{text: Hello, box: [4, 36.4, 30, 9]}", False),
         ("rect", "{text: Hello, box: [4, 50, 30, 9]}", True),
         ("rect", "{group: [{text: Hello}], at: [20, 5], rotate: -90}", True),
     ],
@@ -197,6 +200,43 @@ def test_text_off_the_piece_is_a_warning(build, shape, element, is_stray):
     source = f"components: {{tiles: {{size: 40, shape: {shape}, back: [{element}]}}}}"
     warnings = build(source, warns=is_stray).warnings
     assert ["'Hello' runs off" in warning for warning in warnings] == [True] * is_stray
+
+
+@pytest.mark.parametrize(
+    "element",
+    [
+        "{text: ':coin::coin::coin:', box: [32, 5, 40, 9], size: 14}",
+        "{row: [{for: n in range(4), icon: coin}], box: [20, 5, 40, 7]}",
+        "{text: gjpqy, box: [4, 36.8, 30, 9]}",
+    ],
+)
+def test_icons_and_tails_off_the_piece_are_a_warning_too(build, element):
+    (warning,) = build(f"components: {{a: {{size: 40, front: [{element}]}}}}", warns=True).warnings
+    assert "runs off" in warning
+
+
+def test_text_that_a_group_scales_out_of_sight_is_a_warning(build):
+    source = "components: {a: {front: [{group: [{text: Hello}], scale: 0.25}]}}"
+    assert "2.2 pt, too small to read" in build(source, warns=True).warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("value", "expected"), [("", "Gain 1 now."), ("Sun", "Sun Gain 1 Sun now.")]
+)
+def test_markup_around_a_blank_field_prints_nothing(build, value, expected):
+    text = "**{{ word }}** Gain 1 *{{ word }}* :{{ word | lower }}: now."
+    pdf = build(f'components: {{a: {{items: [{{word: "{value}"}}], front: [text: "{text}"]}}}}')
+    assert pdf.lines == [expected]
+
+
+def test_italics_can_end_within_a_word(build):
+    chars = chars_in_box(build(card("*Orc*s")).pages[0])
+    assert ["Italic" in char["fontname"] for char in chars] == [True, True, True, False]
+
+
+def test_an_icon_among_outlined_words_is_outlined(build):
+    page = build(card(":heart:", "color: white, stroke: red")).pages[0]
+    assert [each for each in page.shapes if each["stroke"] and each["stroking_color"] == (1, 0, 0)]
 
 
 def ink_outside_the_box(write, text, more):

@@ -7,6 +7,7 @@ import pytest
 
 import punchboard
 from support.cards import BLUE, CARD, RED, boxes, color_on_card, face, on_card, words
+from support.pdf import rgb_of
 
 
 def test_a_straight_track_numbers_its_spaces(build):
@@ -112,6 +113,17 @@ def test_roads_meet_in_the_middle(build):
     pdf = build(face(road, items="[{roads: N e}]"))
     spots = [(30, 1), (30, 30), (59, 30), (27, 33), (30, 40), (20, 30), (22, 1)]
     assert [color_on_card(pdf, *spot) for spot in spots] == [RED] * 4 + [CARD] * 3
+
+
+def test_an_edge_can_show_a_zero(build):
+    pdf = build(face('{edges: 0 1 - 3, each: [{text: "{{ edge.value }}"}]}'))
+    assert pdf.pages[0].letters.startswith("013")
+
+
+def test_a_label_shows_against_its_space(build):
+    pdf = build(face("""{track: 2, fill: "{{ 'navy' if space.first else 'gold' }}"}"""))
+    on_navy, on_gold = (rgb_of(char) for char in pdf.pages[0].chars[:2])
+    assert max(on_gold) < 60 < 250 < min(on_navy)
 
 
 def test_elements_on_an_edge_turn_with_it(build):

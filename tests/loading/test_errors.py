@@ -77,6 +77,8 @@ def test_a_typo_in_a_game(run, write, right, wrong, line, nearest):
         ("navy", "#001f3f", 17, "put the colour in quotes"),
         ("color: gold", "color: #fc0", 14, "put the colour in quotes"),
         ("navy", "{{ element }}", 17, "in quotes"),
+        ("navy", "{% if cost %}red{% endif %}", 17, "in quotes"),
+        ("cost > 0", "{{ cost }} > 0", 14, "leave out the {{ }}"),
         ("name: Duel", "name: *Duel*", 1, "starts with *"),
         ("name: Zap", "name: Zap, then run", 10, "text with a comma in quotes"),
         ("    kind: card", "    size: mini", 8, "already set on line 7"),

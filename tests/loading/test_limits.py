@@ -127,6 +127,16 @@ def test_a_face_is_bounded(write, top, element, expected):
     assert expected in refusal(write, face(element, top=top, items="[{name: A}, {name: B}]"))
 
 
+def test_a_look_up_in_a_large_table_for_each_cell_is_within_the_limit(build):
+    deck = json.dumps(
+        [{**dict.fromkeys("abcdefghijklmnopqrstuvwxyz", "x"), "n": n} for n in range(500)]
+    )
+    label = "{{ (components.deck | selectattr('n', '==', cell.number) | first).n }}"
+    board = f'{{front: [{{grid: [8, 8], label: "{label}"}}]}}'
+    source = f"components: {{deck: {{items: {deck}, front: []}}, board: {board}}}"
+    assert "62 63 64" in build(source, only=["board"]).text
+
+
 @pytest.mark.parametrize(
     "template",
     [

@@ -58,8 +58,9 @@ def test_a_title_is_skipped_above_headings_in_any_language(build, write):
     ]
 
 
-def test_an_encoding_can_be_stated(build, write):
-    write("cards.csv", b"name\n" + "Привет".encode("cp1251"))
+@pytest.mark.parametrize("saved_as", ["cp1251", "utf-8"])
+def test_an_encoding_can_be_stated(build, write, saved_as):
+    write("cards.csv", b"name\n" + "Привет".encode(saved_as))
     assert build("components: {cards: {items: cards.csv, encoding: cp1251}}").lines == ["Привет"]
 
 
@@ -96,6 +97,41 @@ def test_a_missing_table_names_the_nearest_file(write):
         punchboard.load(write("game.yaml", GAME % "crads.csv"))
 
 
+@pytest.mark.parametrize(
+    ("table", "copies"),
+    [
+        ("Word\nApple\nBank\nCard\nName\nEgg", 5),
+        ("Answer,A,B\nDog,Bark,Pet\nPainter,Art,Picture\nTree,Leaf,Wood", 3),
+        ("Hero,Kind,Slot\nElf,x,y\nZap,Ability,Card\nOrc,x,y", 3),
+        ("My deck\nname\nElf", 1),
+        ("Dragon Deck,v3,\nName,Attack,Health\nElf,1,2", 1),
+        ("Title,Dragon Deck\nVersion,3\n\nName,Text,Count\nElf,x,2", 2),
+        ("Card,,Stats\nName,Text,Attack\nElf,Shoots,2", 1),
+        ("name,qty\nElf,2\nname,qty\nOrc,1", 3),
+        ("name,text,done\nElf,x,FALSE\n,,FALSE\n,,FALSE", 1),
+        (",name\n0,Elf\n1,Orc", 2),
+    ],
+)
+def test_every_item_is_read_and_nothing_else(write, table, copies):
+    write("cards.csv", table)
+    game = punchboard.load(write("game.yaml", GAME % "cards.csv"))
+    assert (game.pieces, game.warnings) == ({"cards": copies}, ())
+
+
+def test_quotes_that_were_typed_in_a_tsv_are_printed(build, write):
+    write("cards.tsv", 'name\trules text\nElf\t"Run," he said.\nOrc\t"Stand back."')
+    assert " ".join(build(GAME % "cards.tsv").lines) == 'Elf/"Run," he said. Orc/"Stand back."'
+
+
+def test_one_items_misspelled_field_is_a_warning(write):
+    write("cards.yaml", "- {name: A, text: a}\n- {name: B, text: b}\n-\n- {name: C, txet: c}")
+    game = punchboard.load("cards.yaml")
+    assert game.pieces == {"cards": 3}
+    assert [str(each) for each in game.warnings] == [
+        "cards.yaml:4: warning: no other item has 'txet'; did you mean 'text'?"
+    ]
+
+
 def test_a_title_of_several_cells_is_skipped(write):
     write("cards.csv", "My deck,v2\nname,count\nElf,2")
     assert punchboard.load(write("game.yaml", GAME % "cards.csv")).pieces == {"cards": 2}
@@ -105,6 +141,12 @@ def test_a_title_of_several_cells_is_skipped(write):
     ("table", "expected"),
     [
         ("name,qty\nElf,2\nTotal,2", "cards.csv:3: warning: this looks like a row of totals"),
+        ("name,qty\nElf,2\nOrc,3\n,5", "cards.csv:4: warning: this looks like a row of totals"),
+        ("name,qty\nElf,2\nOrc,3\nTotal cards,5", "cards.csv:4: warning: this looks like a row"),
+        (",text\nElf,Shoots", "'Elf' is in a column with no heading"),
+        ("Name,Card Count\nElf,4", "did you mean 'count'?"),
+        ("name\nDéfense".encode("mac-roman"), "this file is not UTF-8"),
+        ("name\nŁucznik".encode("cp1250"), "this file is not UTF-8"),
         ("Elf,2\nOrc,3", "the fields are 'elf' and '2'"),
         ("Name,No. of copies\nElf,4", "did you mean 'copies'?"),
         ("name,quality,power\nElf,3,Shoot at any foe", "did you mean 'text'?"),

@@ -4,6 +4,7 @@ import datetime
 import random
 
 import pytest
+from openpyxl.styles.numbers import BUILTIN_FORMATS
 
 import punchboard
 from support.workbooks import Shown, ods, ods_of, xlsx
@@ -54,6 +55,8 @@ def test_a_workbook_prints_as_its_clean_table_does(build, workbook):
         Shown(-2, '0" VP"', "-2 VP"),
         Shown(1.5, "# ?/?", "1 1/2"),
         Shown(7, "@", "7"),
+        Shown(-0.2, "0", "0"),
+        Shown(5, BUILTIN_FORMATS[44], "$5.00"),
     ],
     ids=lambda cell: cell.text,
 )
@@ -66,6 +69,7 @@ def test_a_number_prints_as_shown_and_compares_by_value(build, workbook, cell):
 @pytest.mark.parametrize(
     ("value", "excel_format", "expected", "warns"),
     [
+        ("Elf", '"The "@', "The Elf", False),
         (True, "General", "TRUE", False),
         (datetime.time(1, 30), "h:mm", "1:30", False),
         (datetime.date(1969, 7, 20), "d mmmm yyyy", "20 July 1969", False),
@@ -91,6 +95,29 @@ def test_flags_times_and_dates(build, write, value, excel_format, expected, warn
 )
 def test_a_sheet_is_chosen_by_name_or_number(build, workbook, name, more, expected):
     assert build(game(workbook(DECKS), "default", more, name)).lines == [expected]
+
+
+@pytest.mark.parametrize("excel_format", ['0.0,"k"', "# ?/8", "[>0]+0;0", '0"-"000', "0.0E+00"])
+def test_a_number_format_that_is_not_understood_is_a_warning(build, write, excel_format):
+    write("a.xlsx", xlsx({"a": [["name"], [Shown(1500, excel_format, "")]]}))
+    pdf = build("components: {cards: {items: a.xlsx}}", warns=True)
+    assert pdf.lines == ["1500"]
+    assert "is not understood, so A2 prints as '1500'" in pdf.warnings[0]
+
+
+def test_a_zero_that_its_format_hides_still_drops_its_item(workbook):
+    path = workbook({"a": [["name", "qty"], ["Elf", Shown(0, "0;-0;;@", "")], ["Orc", 2]]})
+    assert punchboard.load(path).pieces == {"cards": 2}
+
+
+def test_a_vast_sheet_is_no_fault_unless_it_is_used(write):
+    def add_far_cell(workbook):
+        workbook["Notes"]["A60000"] = "x"
+
+    write("a.xlsx", xlsx(DECKS, add_far_cell))
+    assert punchboard.load(write("a.yaml", game("a.xlsx", more="sheet: Units"))).warnings == ()
+    with pytest.raises(punchboard.InputError, match="'Notes', a sheet is limited to"):
+        punchboard.load(write("a.yaml", game("a.xlsx", more="sheet: Notes")))
 
 
 def test_a_sheet_that_is_only_guessed_is_a_warning(build, workbook):

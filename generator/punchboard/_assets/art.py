@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import Protocol
 
-from punchboard._core.colors import BLACK, Color
+from punchboard._core.colors import NEAR_BLACK, Color
 from punchboard._core.geometry import Box, outline_bounds
 from punchboard._model.drawing import Group, Node, Picture, Shape
 
@@ -37,18 +37,17 @@ class Art:
     @cached_property
     def needs_its_colors(self) -> bool:
         """Whether parts of different colours overlap, so that a tint would merge them."""
-        filled = [
-            (node.fill[:3], outline_bounds(node.outline))
-            for node in self._figure()
-            if isinstance(node, Shape) and node.fill is not None
-        ]
-        pairs = combinations(filled, 2)
+        shapes = [node for node in self._figure() if isinstance(node, Shape)]
+        inks = [ink for ink in map(_ink_of, shapes) if ink is not None]
+        if len({color for color, _ in inks}) < 2:
+            return False
+        pairs = combinations(inks, 2)
         return any(one != other and box.overlaps(beside) for (one, box), (other, beside) in pairs)
 
     def _figure(self) -> tuple[Node, ...]:
         """The art without a backdrop that fills its frame, as downloaded icons often have."""
         first, *rest = self.group.children
-        if not rest or not isinstance(first, Shape):
+        if not rest or not isinstance(first, Shape) or first.fill is None or first.stroke:
             return self.group.children
         points = {(round(x, 1), round(y, 1)) for _, points in first.outline for x, y in points}
         corners = {(round(x, 1), round(y, 1)) for x, y in self.frame.corners}
@@ -64,11 +63,19 @@ def _is_black(node: Node) -> bool:
         from punchboard._assets.bitmaps import is_black_silhouette
 
         return is_black_silhouette(node.bitmap)
-    return (
-        isinstance(node, Shape)
-        and node.fill in (None, BLACK)
-        and (node.stroke is None or node.stroke.color == BLACK)
-    )
+    if not isinstance(node, Shape):
+        return False
+    colors = (node.fill, node.stroke and node.stroke.color)
+    return all(max(color[:3]) <= NEAR_BLACK for color in colors if color)
+
+
+def _ink_of(shape: Shape) -> tuple[tuple[int, int, int], Box] | None:
+    """Its main colour, and where that lies."""
+    bounds = outline_bounds(shape.outline)
+    if shape.fill is not None and min(bounds.size) > 0:
+        return shape.fill[:3], bounds
+    stroke = shape.stroke
+    return (stroke.color[:3], bounds.grown(stroke.width / 2)) if stroke else None
 
 
 def _tinted(node: Node, color: Color) -> Node:

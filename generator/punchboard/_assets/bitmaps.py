@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from PIL import ExifTags, Image, ImageOps
 
-from punchboard._core.colors import Color
+from punchboard._core.colors import NEAR_BLACK, Color
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.geometry import Size
 from punchboard._core.words import quoted
@@ -99,7 +99,7 @@ def is_black_silhouette(bitmap: Bitmap) -> bool:
     if image.mode != "RGBA":
         return False
     on_black = Image.alpha_composite(Image.new("RGBA", image.size, "black"), image)
-    return on_black.convert("RGB").getbbox() is None
+    return on_black.convert("RGB").point(lambda level: level > NEAR_BLACK).getbbox() is None
 
 
 def is_blank(bitmap: Bitmap) -> bool:

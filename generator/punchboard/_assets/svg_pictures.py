@@ -17,7 +17,9 @@ from punchboard._model.drawing import Group, Picture
 
 _DOTS_PER_INCH = 400
 _FEWEST_PIXELS_ALONG, _MOST_PIXELS_ALONG = 512, 8000
-_FONT_FAMILY = re.compile(r"""font-family\s*[:=]\s*(?:&quot;|["'])*([^,;"'&}]+)""")
+_FONT_FAMILY = re.compile(
+    r"""(?:font-family\s*[:=]|font\s*:[^;"}]*\d[a-z%]*\s)\s*(?:&quot;|["'])*([^,;"'&}]+)"""
+)
 _GENERIC_FAMILIES = ("serif", "sans-serif", "cursive", "fantasy", "monospace")
 
 
@@ -79,6 +81,10 @@ class SvgPicture:
 
 def _refuse_unpaintable(source: SvgSource) -> None:
     """resvg would leave these out in silence."""
+    if "var(--" in source.text():
+        raise BadValueError(
+            f"{quoted(source.name)} uses a CSS variable; write its value in, or export it as PNG"
+        )
     for tag in ("foreignObject", "flowRoot"):
         with_fallback = [child for switch in source.tagged("switch") for child in switch]
         for element in source.tagged(tag):

@@ -1,6 +1,7 @@
 """SVG files that are only flat-coloured shapes, which stay vectors."""
 
 import io
+import math
 import re
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -18,8 +19,9 @@ _SHAPE_TAGS = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon
 _FLAT_TAGS = (*_SHAPE_TAGS, "g", "a", "use", "defs", "style", "title", "desc", "metadata", "")
 _OPACITY_IN_STYLE = re.compile(r"(?:^|;)\s*opacity\s*:([^;]+)")
 _COLOR_IN_NUMBERS = re.compile(r"#\w+|(rgb|hsl)a?\(.+,.+,.+\)")
-# svgelements passes over any other kind of selector, and over opacity on a group.
-_PLAIN_STYLE_SHEET = re.compile(r"(?:(?:\s*+[.#]?[\w-]++\s*+[,{])++[^{}!]*+\})*+\s*")
+_UNREAD_IN_STYLE = re.compile("transform|blend|background")
+_GROUP_OPACITY = re.compile("(?<!-)opacity")
+_PLAIN_STYLE_SHEET = re.compile(r"(?:(?:\s*+\.[\w-]++\s*+[,{])++[^{}!]*+\})*+\s*")
 _EFFECTS = (
     "clip-path",
     "mask",
@@ -45,7 +47,8 @@ def flat_shapes(source: SvgSource) -> Group | None:
     try:
         for element in source.root.iter():
             _require_flat(element, is_root=element is source.root)
-        document = svgelements.SVG.parse(io.StringIO(source.text()), on_error="raise")
+        _require_plain_styles(source)
+        document = svgelements.SVG.parse(io.StringIO(source.text()), on_error="raise", reify=False)
         shapes = tuple(_shape(each) for each in document.elements() if _is_drawn(each))
     except Exception:  # svgelements raises many kinds on what it does not know.
         return None
@@ -56,12 +59,22 @@ def _require_flat(element: Element, is_root: bool) -> None:
     tag, style = tag_of(element), element.get("style", "")
     if not is_root and tag not in _FLAT_TAGS:
         raise _NotFlatError
-    sheet = element.text or "" if tag == "style" else ""
-    if not _PLAIN_STYLE_SHEET.fullmatch(sheet) or re.search(r"(?<!-)opacity", sheet):
-        raise _NotFlatError
     in_style = _OPACITY_IN_STYLE.search(style)
     is_faded = float(in_style[1] if in_style else element.get("opacity", 1)) < 1
-    if (is_faded and tag not in _SHAPE_TAGS) or "transform" in style or "blend" in style:
+    if (is_faded and tag not in _SHAPE_TAGS) or _UNREAD_IN_STYLE.search(style):
+        raise _NotFlatError
+
+
+def _require_plain_styles(source: SvgSource) -> None:
+    """svgelements reads a style sheet only above the shapes, and ranks its rules wrongly."""
+    tags = [tag_of(element) for element in source.tagged("style", *_SHAPE_TAGS)]
+    if "style" not in tags:
+        return
+    sheet = "".join(element.text or "" for element in source.tagged("style"))
+    is_above_shapes = set(tags[: tags.count("style")]) == {"style"}
+    has_two_classes = any(len(each.get("class", "").split()) > 1 for each in source.root.iter())
+    is_plain = _PLAIN_STYLE_SHEET.fullmatch(sheet) and not _UNREAD_IN_STYLE.search(sheet)
+    if has_two_classes or not is_above_shapes or not is_plain or _GROUP_OPACITY.search(sheet):
         raise _NotFlatError
 
 
@@ -73,6 +86,7 @@ def _is_drawn(element: Any) -> bool:
 def _shape(element: Any) -> Shape:
     style = element.values
     has_effect = any(style.get(name, "none") != "none" for name in _EFFECTS)
+    has_effect |= any("%" in str(style.get(f"{name}-opacity")) for name in ("fill", "stroke"))
     if has_effect or any("url(" in str(style.get(name)) for name in ("fill", "stroke")):
         raise _NotFlatError
     figure = svgelements.Path(element)
@@ -90,10 +104,18 @@ def _stroke(element: Any) -> Stroke | None:
     if color is None or not element.implicit_stroke_width:
         return None
     is_underneath = re.match(r"(markers )?stroke", style.get("paint-order", ""))
-    if is_underneath or style.get("stroke-linecap") == "square":
+    cap, join = style.get("stroke-linecap", "butt"), style.get("stroke-linejoin", "miter")
+    # Only its ends show on a single line, and only its corners on a closed figure.
+    data = element.d().upper()
+    if isinstance(element, svgelements.SimpleLine):
+        join = "round" if cap == "round" else "miter"
+    elif data.count("Z") == data.count("M"):
+        cap = "round" if join == "round" else "butt"
+    a, b, c, d = (getattr(element.transform, name) for name in "abcd")
+    is_even = math.isclose(math.hypot(a, b), math.hypot(c, d), rel_tol=0.02)
+    if is_underneath or not is_even or (cap, join) not in (("butt", "miter"), ("round", "round")):
         raise _NotFlatError
-    is_round = "round" in (style.get("stroke-linecap"), style.get("stroke-linejoin"))
-    return Stroke(color, element.implicit_stroke_width, is_round)
+    return Stroke(color, element.implicit_stroke_width, rounded=cap == "round")
 
 
 def _color(element: Any, kind: str) -> Color | None:

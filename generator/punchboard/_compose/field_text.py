@@ -4,10 +4,13 @@ import operator
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from punchboard._compose.lookups import Lookup
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.numbers import ShownNumber, may_group_thousands, read_flag, read_number
 from punchboard._core.words import quoted
 from punchboard._model.values import Raw
+
+_CURRENCIES = "$€£¥₹ \xa0"
 
 
 class FieldText(str):
@@ -21,7 +24,7 @@ class FieldText(str):
 
     def as_number(self) -> int | float:
         number = self._number()
-        if number is None and may_group_thousands(self):
+        if self._is_ambiguous():
             raise BadValueError(
                 f"{quoted(self)} could be read two ways; leave out a comma that groups thousands, "
                 "or use a point for decimals"
@@ -33,15 +36,49 @@ class FieldText(str):
     def is_number(self) -> bool:
         return self._number() is not None
 
+    def is_figure(self) -> bool:
+        """Whether it is plainly meant as a number, even one that could be read two ways."""
+        return bool(self.strip()) and (self.is_number() or self._is_ambiguous())
+
+    def _is_ambiguous(self) -> bool:
+        return self._number() is None and may_group_thousands(self.strip(_CURRENCIES))
+
     def _number(self) -> int | float | None:
-        return read_number(self) if self.strip() else 0
+        if not self.strip():
+            return 0
+        if (number := read_number(self)) is not None:
+            return number
+        # As a spreadsheet exports money and percentages.
+        if self.endswith("%") and (number := read_number(self.removesuffix("%"))) is not None:
+            return number / 100
+        return read_number(self.strip(_CURRENCIES))
 
     def _compare(self, other: object, compare: Callable[[Any, Any], bool]) -> bool:
         if isinstance(other, int | float):
             return compare(self.as_number(), other)
-        if isinstance(other, FieldText) and self.is_number() and other.is_number():
-            return compare(self.as_number(), other.as_number())
-        return compare(str(self), str(other) if isinstance(other, str) else other)
+        if not isinstance(other, str):
+            return compare(str(self), other)
+        cell = field_text(other)
+        if compare is operator.eq:
+            are_numbers = isinstance(other, FieldText) and self.is_number() and cell.is_number()
+        elif isinstance(other, FieldText):
+            are_numbers = self.is_figure() or cell.is_figure()
+        else:
+            are_numbers = cell.is_figure()
+        if are_numbers:
+            return compare(self.as_number(), cell.as_number())
+        return compare(str(self), str(other))
+
+    def lower(self) -> "FieldText":
+        """Jinja's `max`, `min` and `groupby` compare what this gives."""
+        return self if self.is_number() else FieldText(super().lower())
+
+    def __getitem__(self, index: Any) -> "FieldText":
+        return FieldText(super().__getitem__(index))
+
+    def __format__(self, specification: str) -> str:
+        is_for_a_number = specification.endswith(("d", "f", "g", "%", ","))
+        return format(self.as_number() if is_for_a_number else str(self), specification)
 
     def __bool__(self) -> bool:
         return read_flag(self) is not False and self._number() != 0
@@ -49,7 +86,7 @@ class FieldText(str):
     def __eq__(self, other: object) -> bool:
         if isinstance(other, bool):
             return bool(self) == other
-        if isinstance(other, int | float) and not (self.is_number() or may_group_thousands(self)):
+        if isinstance(other, int | float) and not (self.is_number() or self._is_ambiguous()):
             return False
         return self._compare(other, operator.eq)
 
@@ -105,9 +142,13 @@ def field_text(text: str) -> FieldText:
     return FieldText(text)
 
 
+def as_field(value: object) -> object:
+    return field_text(value) if isinstance(value, str) else value
+
+
 def template_value(raw: Raw) -> object:
     if isinstance(raw, str):
         return field_text(raw)
     if isinstance(raw, Mapping):
-        return {key: template_value(entry) for key, entry in raw.items()}
+        return Lookup({key: template_value(entry) for key, entry in raw.items()})
     return [template_value(entry) for entry in raw]

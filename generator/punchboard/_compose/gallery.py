@@ -17,6 +17,7 @@ from punchboard._model.drawing import Group, Picture
 from punchboard._model.game import IconSource
 
 _SOFTEST_DPI = 150
+_MOST_SUGGESTIONS = 20  # Each is a slow search through thousands of names.
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,8 @@ class Gallery:
 
     def unknown_icon(self, name: str) -> str:
         """The complaint about a name that is no icon."""
+        if name not in self._complaints and len(self._complaints) >= _MOST_SUGGESTIONS:
+            return f"unknown icon {quoted(name)}; punchboard icons WORD finds one"
         if name not in self._complaints:
             self._complaints[name] = unknown("icon", name, [*self._own_icons, *built_in_names()])
         return self._complaints[name]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from punchboard._compose.default_face.twins import Twins
 from punchboard._compose.folded import die_pieces, standee_piece, tuck_box_piece
 from punchboard._compose.item_faces import ItemFaces
 from punchboard._compose.nets import screen_cut
@@ -15,6 +16,7 @@ from punchboard._model.piece import Design, Piece
 
 def compose_designs(studio: Studio, component: Component, progress: Progress) -> Iterator[Design]:
     usual_back: Group | None = None
+    twins = Twins(studio.log)
     for item in progress.over(component.items):
         if item.count == 0:
             continue
@@ -22,6 +24,8 @@ def compose_designs(studio: Studio, component: Component, progress: Progress) ->
         with studio.log.catching(item.fields.location):
             pieces = _pieces(ItemFaces(studio, component, item), usual_back)
             usual_back = pieces[0].back
+            if component.front is None and component.folding is None:
+                twins.check(item, pieces[0].front)
         yield Design(component.name, item.id, pieces, item.count, item.fields.location)
 
 

@@ -2,56 +2,56 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial, wraps
-from typing import Any, TypeGuard, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
+from functools import wraps
+from typing import Any
 
 from jinja2 import StrictUndefined, Undefined
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from punchboard._compose.allowance import spend, spend_on
-from punchboard._compose.field_text import FieldText, field_text
+from punchboard._compose.field_text import FieldText, as_field
+from punchboard._compose.filters import FILTERS, is_blank
 from punchboard._compose.guards import guard_call, guard_operator
+from punchboard._compose.lookups import Lookup
 from punchboard._compose.metering import COUNT_LOOP, COUNT_VALUE
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.numbers import decimal_text
-from punchboard._core.words import field_name, unknown
+from punchboard._core.words import unknown
 
-T = TypeVar("T")
-
-# Those of Jinja and of Python whose work can be bounded, and that give the same result each time.
-_FILTERS = (
-    "abs batch capitalize count default d dictsort first float format groupby int items join last "
-    "length list lower map max min reject rejectattr replace reverse round select selectattr slice "
-    "sort string sum title trim truncate unique upper wordcount"
-)
-_ICON = re.compile(r":[\w-]+: ?")
-_INSTANT = ("count", "length", "first", "last", "default", "d")
+# Those of Python whose work can be bounded.
 _METHODS = (
     "capitalize count cycle endswith find format get index isalpha isdigit items join keys ljust "
     "lower lstrip partition removeprefix removesuffix replace rjust rsplit rstrip split splitlines "
     "startswith strip title upper values zfill"
 )
+_INSTANT_FILTERS = ("count", "length", "first", "last", "default", "d")
+# These pass over a list's entries without looking into them. What they call counts for itself.
+_SHALLOW_FILTERS = ("select", "selectattr", "reject", "rejectattr", "map", "list", "reverse")
+_ICON = re.compile(r":[\w-]+: ?")
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
-    """Does arithmetic on fields as numbers, and keeps results small."""
+    """Does arithmetic on fields as numbers, and counts its work."""
 
     intercepted_binops = frozenset(["+", "-", "*", "/", "//", "%", "**"])
     intercepted_unops = frozenset(["+", "-"])
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if operator == "+" and _is_blank(left) and _is_blank(right):
+        if operator == "+" and is_blank(left) and is_blank(right):
             return left  # It prints as nothing, and still counts as 0.
-        if operator == "+" and _are_words(left, right):
-            left, right = str(left), str(right)
+        if operator == "+" and isinstance(left, str) and isinstance(right, str):
+            left, right = _addends(left, right)
         elif operator == "*":
             left, right = _factor(left), _factor(right)
-        else:
+        elif operator != "%" or type(left) is not str:  # A pattern takes a cell as it is.
             left, right = _operand(left), _operand(right)
         guard_operator(operator, left, right)
         return _counted(super().call_binop(context, operator, left, right))
+
+    def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
+        return super().call_unop(context, operator, _operand(arg))
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         is_allowed = not callable(value) or attr in _METHODS.split()
@@ -63,42 +63,33 @@ class _Sandbox(ImmutableSandboxedEnvironment):
                 each._fail_with_undefined_error()
         # The sandbox wraps `format` in a function of its own.
         method = getattr(function, "__wrapped__", function)
+        name, subject = getattr(method, "__name__", ""), getattr(method, "__self__", None)
         named = [value for key, value in kwargs.items() if not key.startswith("_")]
-        guard_call(
-            getattr(method, "__name__", ""), getattr(method, "__self__", None), [*args, *named]
-        )
-        return _counted(super().call(context, function, *args, **kwargs))
+        guard_call(name, None if isinstance(subject, dict) else subject, [*args, *named])
+        return _counted(_like(subject, super().call(context, function, *args, **kwargs)))
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         """In `constants.keys`, the user's name wins over Python's."""
-        if not isinstance(obj, dict):
-            return super().getattr(obj, attribute)
-        for key in (attribute, field_name(attribute)):
-            if key in obj:
-                return obj[key]
-        if hasattr(obj, attribute):
-            return super().getattr(obj, attribute)
-        return StrictUndefined(hint=unknown("field", attribute, map(str, obj)))
+        if isinstance(obj, dict) and (attribute in obj or not hasattr(obj, attribute)):
+            return self.getitem(obj, attribute)
+        return super().getattr(obj, attribute)
 
-    def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
-        return super().call_unop(context, operator, _operand(arg))
-
-
-def _are_words(left: object, right: object) -> bool:
-    are_text = isinstance(left, str) and isinstance(right, str)
-    return are_text and not (_is_number(left) and _is_number(right))
-
-
-def _is_blank(value: object) -> bool:
-    return isinstance(value, str) and not value.strip()
-
-
-def _is_number(value: object) -> TypeGuard[FieldText]:
-    return isinstance(value, FieldText) and value.is_number()
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if isinstance(obj, dict) and argument not in obj:
+            return StrictUndefined(hint=unknown("field", str(argument), map(str, obj)))
+        return super().getitem(obj, argument)
 
 
 def _operand(value: object) -> object:
-    return value.as_number() if _is_number(value) else value
+    return value.as_number() if isinstance(value, FieldText) else value
+
+
+def _addends(left: str, right: str) -> tuple[object, object]:
+    """Two cells add as numbers if either is one. Any other text is joined."""
+    cells = [each for each in (left, right) if isinstance(each, FieldText)]
+    if len(cells) == 2 and any(cell.is_figure() for cell in cells):
+        return _operand(left), _operand(right)
+    return str(left), str(right)
 
 
 def _factor(value: object) -> object:
@@ -108,6 +99,13 @@ def _factor(value: object) -> object:
     signs = _ICON.sub("", value)
     are_symbols = len(value) > 0 and all(unicodedata.category(each) == "So" for each in signs)
     return str(value) if are_symbols else value.as_number()
+
+
+def _like(subject: object, result: object) -> object:
+    """What is made from a cell, such as its parts, acts as a cell too."""
+    if not isinstance(subject, FieldText):
+        return result
+    return list(map(as_field, result)) if isinstance(result, list | tuple) else as_field(result)
 
 
 def result_text(value: object) -> str:
@@ -127,24 +125,16 @@ def result_text(value: object) -> str:
     raise BadValueError("the result is not text, a number or a list")
 
 
-def _or_default(value: object, fallback: object = "", boolean: bool = False) -> object:
-    """Jinja's `default`, for which a blank field is also missing."""
-    is_missing = isinstance(value, Undefined) or _is_blank(value)
-    return fallback if is_missing or (boolean and not value) else value
+def _marked(value: object, mark: str, space: str) -> str:
+    text = result_text(_counted(value)).strip()
+    if mark == ":":
+        text = "-".join(text.strip(":").split())
+    return f"{mark}{text}{mark}{space}" if text else ""
 
 
-def _strictly(
-    convert: Callable[..., object], value: object, *more: object, **named: object
-) -> object:
-    """Jinja's `int` and `float` give 0 for what is no number. That needs a stated default."""
-    if isinstance(value, str) and not more and not named:
-        value = field_text(value).as_number()
-    return convert(value, *more, **named)
-
-
-def _counted(value: T) -> T:
+def _counted(value: object) -> object:
     spend_on(value)
-    return value
+    return Lookup(value) if type(value) is dict else value
 
 
 def _counted_loop(entries: Iterable[object], each_turn: int) -> list[object]:
@@ -160,9 +150,14 @@ def _guarded(name: str, function: Any) -> Callable[..., object]:
     def guarded(*args: object, **named: object) -> object:
         # Jinja passes some filters a context before their subject.
         subject, *more = args[1:] if hasattr(function, "jinja_pass_arg") else args
-        guard_call(name, subject, [*more, *named.values()])
+        is_shallow = name in _SHALLOW_FILTERS
+        if is_shallow:
+            spend(len(subject) if isinstance(subject, Sized) else 1)
+        else:
+            guard_call(name, subject, [*more, *named.values()])
         result = function(*args, **named)
-        return _counted(list(result) if isinstance(result, Iterator) else result)
+        result = _like(subject, list(result) if isinstance(result, Iterator) else result)
+        return result if is_shallow else _counted(result)
 
     return guarded
 
@@ -175,13 +170,9 @@ def _make_sandbox() -> _Sandbox:
         optimized=False,
     )
     sandbox.globals = {"range": sandbox.globals["range"], "min": min, "max": max}
-    filters = {name: sandbox.filters[name] for name in _FILTERS.split()}
-    filters |= dict.fromkeys(("default", "d"), _or_default)
-    filters |= {name: partial(_strictly, filters[name]) for name in ("int", "float")}
-    sandbox.filters = {
-        name: each if name in _INSTANT else _guarded(name, each) for name, each in filters.items()
-    }
-    sandbox.filters |= {COUNT_VALUE: _counted, COUNT_LOOP: _counted_loop}
+    sandbox.filters = {name: _guarded(name, each) for name, each in FILTERS.items()}
+    sandbox.filters |= {name: FILTERS[name] for name in _INSTANT_FILTERS}
+    sandbox.filters |= {COUNT_VALUE: _counted, COUNT_LOOP: _counted_loop, "marked": _marked}
     sandbox.tests = {name: _guarded(name, each) for name, each in sandbox.tests.items()}
     return sandbox
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from punchboard._compose.text.block import unit_at
-from punchboard._core.geometry import TOLERANCE, Box, Outline, Point
+from punchboard._core.geometry import IDENTITY, TOLERANCE, Box, Outline, Point, Transform
 from punchboard._core.polygons import encloses, flattened
 from punchboard._core.shapes import Cut
 from punchboard._model.drawing import Group, Text
@@ -21,13 +21,25 @@ def clipped_text(group: Group, clip: Outline) -> Iterator[str]:
 
 
 def _text_outside(face: Group, holds: Callable[[Sequence[Point]], bool]) -> Iterator[str]:
-    for leaf, transform in leaves(face):
-        if not isinstance(leaf, Text) or not leaf.text.strip():
-            continue
-        if not holds(
-            [transform.apply(corner) for corner in letter_box(leaf).grown(-TOLERANCE).corners]
-        ):
-            yield leaf.text.strip()
+    for words, box, transform in _things_read(face, IDENTITY):
+        if not holds([transform.apply(corner) for corner in box.grown(-TOLERANCE).corners]):
+            yield words
+
+
+def _things_read(group: Group, outer: Transform) -> Iterator[tuple[str, Box, Transform]]:
+    transform = group.transform.then(outer)
+    if group.sign is not None:
+        box = group.sign.box
+        # An icon seldom reaches the corners of its box.
+        yield group.sign.name, box.grown(-min(box.size) / 6), transform
+        return
+    for node in group.children:
+        if isinstance(node, Group):
+            yield from _things_read(node, transform)
+        elif isinstance(node, Text) and node.text.strip():
+            box = letter_box(node)
+            tails = max(cluster.reach.below for cluster in node.clusters) * unit_at(node.size)
+            yield node.text.strip(), box._replace(height=box.height + tails), transform
 
 
 def has_text_in(face: Group, box: Box) -> bool:

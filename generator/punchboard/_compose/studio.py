@@ -3,6 +3,7 @@
 from punchboard._assets.fonts import FontLibrary
 from punchboard._compose.field_text import template_value
 from punchboard._compose.gallery import Gallery
+from punchboard._compose.lookups import Lookup
 from punchboard._core.diagnostics import Log
 from punchboard._model.game import Game, Item
 from punchboard._model.roles import MOST_FIGURES, figure_fields
@@ -21,13 +22,13 @@ class Studio:
         # The names that every template sees.
         self.names = {
             "constants": template_value(game.constants.values),
-            "components": {
-                name: [item_names(item) for item in component.items if item.count]
+            "components": Lookup(
+                (name, [item_names(item) for item in component.items if item.count])
                 for name, component in game.components.items()
-            },
+            ),
         }
 
 
 def item_names(item: Item) -> dict[str, object]:
     names = {name: template_value(raw) for name, raw in item.fields.values.items()}
-    return names | {"count": names.get("count") or item.count}
+    return Lookup(names, count=names.get("count") or item.count)

@@ -11,6 +11,7 @@ from jinja2.parser import Parser
 from punchboard._compose.allowance import spend, spend_on
 from punchboard._compose.field_text import FieldText, field_text
 from punchboard._compose.guards import LONGEST_RESULT, require_small
+from punchboard._compose.lookups import Lookup
 from punchboard._compose.metering import metered
 from punchboard._compose.sandbox import SANDBOX, result_text
 from punchboard._core.diagnostics import BadValueError, OverLimitError
@@ -20,6 +21,7 @@ from punchboard._model.values import Raw
 Scope = Mapping[str, object]
 
 _ONE_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.DOTALL)
+_MARKED_UP = re.compile(r"(?<![\w*}\\])(\*{1,3}|:)\{\{(?!-)([^{}]*[^{}-])\}\}\1(?![*{])( ?)")
 _TWO_WORDS = re.compile(r"\s*\w+( \w+)+\s*")
 _BRACED = re.compile(r"\{[{%](.*?)[%}]\}", re.DOTALL)
 
@@ -39,7 +41,7 @@ def fill(source: Raw, scope: Scope) -> object:
     if isinstance(source, tuple):
         return [fill(entry, scope) for entry in source]
     if isinstance(source, Mapping):
-        return {key: fill(entry, scope) for key, entry in source.items()}
+        return Lookup({key: fill(entry, scope) for key, entry in source.items()})
     if "{{" not in source and "{%" not in source:
         return FieldText(source)
     # Most templates only name a field, which needs no Jinja and may have any name.
@@ -52,8 +54,18 @@ def fill(source: Raw, scope: Scope) -> object:
 
 def fill_raw(source: Raw, scope: Scope, as_text: bool) -> Raw:
     """`source` filled in, as if the user had typed the result."""
-    value = fill(source, scope)
+    value = fill(
+        _with_optional_markup(source) if as_text and isinstance(source, str) else source, scope
+    )
     return result_text(value) if as_text else _as_raw(value)
+
+
+@lru_cache(maxsize=4096)
+def _with_optional_markup(source: str) -> str:
+    """So that `**{{ keyword }}**` prints nothing for a blank, where it would print four stars."""
+    if "raw" in source and "{%" in source:
+        return source
+    return _MARKED_UP.sub(r"{{ (\2) | marked('\1', '\3') }}", source)
 
 
 def _as_raw(value: object) -> Raw:
@@ -87,7 +99,7 @@ def _settled(value: object) -> object:
         return str(value)
     require_small(not isinstance(value, Sized) or len(value) <= LONGEST_RESULT)
     if isinstance(value, Mapping):
-        return {key: _settled(entry) for key, entry in value.items()}
+        return Lookup({key: _settled(entry) for key, entry in value.items()})
     if isinstance(value, str):
         # So that the parts of `"2 4".split()` still compare as numbers.
         return field_text(value)
@@ -109,10 +121,11 @@ def _look_up(name: str, scope: Scope) -> object:
 def _compile(source: str, is_expression: bool) -> tuple[Callable[[Scope], object], frozenset[str]]:
     """The template as a function, and the names that it reads."""
     try:
-        tree = _assignment(source) if is_expression else SANDBOX.parse(source)
+        parse = _assignment if is_expression else SANDBOX.parse
+        template = SANDBOX.from_string(metered(parse(source)))
         # A column may be called range, min or max, so those are looked up like any other name.
-        names = frozenset(meta.find_undeclared_variables(tree) | set(SANDBOX.globals))
-        template = SANDBOX.from_string(metered(tree))
+        # The search rewrites its tree, and so gets one of its own.
+        names = frozenset(meta.find_undeclared_variables(parse(source)) | set(SANDBOX.globals))
         return (TemplateExpression(template, False) if is_expression else template.render), names
     except TemplateSyntaxError as error:
         fault = (error.message or "").rstrip(".")
@@ -120,6 +133,8 @@ def _compile(source: str, is_expression: bool) -> tuple[Callable[[Scope], object
         raise
     except (RecursionError, SyntaxError, MemoryError, ValueError):
         fault = "it is too long or too deeply nested"
+    if is_expression and "{{" in source:
+        fault = "this is an expression already, so leave out the {{ }}"
     if _TWO_WORDS.fullmatch(source):
         fault = f"write a column's name with _, as {{{{ {field_name(source)} }}}}"
     raise BadTemplateError(f"cannot read the template {quoted(source.strip())}: {fault}")

@@ -34,9 +34,11 @@ class Color(NamedTuple):
         return self._replace(alpha=round(self.alpha * min(max(opacity, 0), 1)))
 
     def legible_ink(self) -> "Color":
-        """Dark or white, whichever shows better on this colour."""
-        return INK if self.brightness > 145 else WHITE
+        """Dark or white, whichever shows better on this colour over paper."""
+        return INK if (255 - self.brightness) * self.opacity < 110 else WHITE
 
+
+NEAR_BLACK = 56  # Of 255, in each channel. Drawing programs' own blacks are not pure.
 
 BLACK = Color(0, 0, 0)
 WHITE = Color(255, 255, 255)

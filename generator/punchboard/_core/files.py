@@ -15,7 +15,10 @@ LARGEST_TEXT_FILE = 20_000_000
 
 _LARGEST_FILE = 200_000_000
 # What other code pages, and UTF-8, look like when they are read as Windows-1252.
-_GARBLED = re.compile(r"[^\x00-\x7f\xa0…–—“”‘’«»]{4,}|Ã[\xa1-\xbf]|â€")  # noqa: RUF001
+_GARBLED = re.compile(
+    r"[^\x00-\x7f\xa0…–—“”‘’«»]{4,}|Ã[\xa1-\xbf]|â€"  # noqa: RUF001
+    r"|\w*(?:[A-Za-z][³¹¿¾£¥ƒ‡ˆ‰ŽŒŠŸ][a-z]|[£¥ƒ][a-z]{2})\w*"  # noqa: RUF001
+)
 # A URL, or a share on another computer.
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|//", re.IGNORECASE)
 
@@ -82,7 +85,7 @@ def read_bytes(path: Path, most: int = _LARGEST_FILE) -> bytes:
 
 
 def read_text(path: Path, log: Log, encoding: str = "") -> str:
-    """Without an `encoding`: UTF-8, UTF-16 with a byte-order mark, or else Windows-1252."""
+    """UTF-8, UTF-16 with a byte-order mark, or else `encoding`, which is usually Windows-1252."""
     file = display_path(path)
     try:
         data = read_bytes(path, LARGEST_TEXT_FILE)
@@ -90,8 +93,7 @@ def read_text(path: Path, log: Log, encoding: str = "") -> str:
         raise input_error(Location(file), str(error)) from None
 
     is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    usual = ("utf-16",) if is_utf16 else ("utf-8", "cp1252")
-    for attempt in (encoding,) if encoding else usual:
+    for attempt in ("utf-16",) if is_utf16 else ("utf-8", encoding or "cp1252"):
         with contextlib.suppress(UnicodeError):
             text = re.sub(r"\r\n?", "\n", data.decode(attempt).removeprefix("\ufeff"))
             if "\0" in text:

@@ -7,6 +7,9 @@ from typing import Self
 _DECIMAL_COMMA = re.compile(r"[+-]?(\d+,(\d{1,2}|\d{4,})|0,\d+)", re.ASCII)
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
 _PLAIN_SIGNS = {0xFF10 + digit: str(digit) for digit in range(10)} | {ord("\N{MINUS SIGN}"): "-"}
+# How spreadsheets in other languages write a flag to CSV.
+_EXPORTED_TRUE = ("WAHR", "VRAI", "VERDADERO", "VERDADEIRO", "VERO", "WAAR", "PRAWDA")
+_EXPORTED_FALSE = ("FALSCH", "FAUX", "FALSO", "ONWAAR", "FAŁSZ")
 _INTEGER = re.compile(r"[+-]?\d{1,18}", re.ASCII)
 _DECIMAL = re.compile(r"[+-]?(\d{1,18}\.?\d*|\.\d+)(e[+-]\d\d)?", re.ASCII | re.IGNORECASE)
 
@@ -44,9 +47,9 @@ def read_number(text: str) -> int | float | None:
 def read_flag(text: str) -> bool | None:
     """The truth value that `text` spells, or None."""
     word = text.strip().lower()
-    if word in ("true", "yes"):
+    if word in ("true", "yes") or text in _EXPORTED_TRUE:
         return True
-    if word in ("false", "no"):
+    if word in ("false", "no") or text in _EXPORTED_FALSE:
         return False
     return None
 

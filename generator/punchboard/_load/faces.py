@@ -36,7 +36,7 @@ class FaceReader:
         node = owner.nodes.get(key)
         if key in owner and isinstance(node, Scalar):
             name = Template(node.text, node.location) if has_template(node.text) else node.text
-            use = Element("use", {"use": name}, node.location)
+            use = Element("use", {"use": name, "is_whole_face": True}, node.location)
             return (use,) if self._is_known(use, owner, key) else ()
         elements = (self._element(entry, owner) for entry in owner.entries(key))
         return tuple(element for element in elements if element is not None)

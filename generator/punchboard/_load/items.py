@@ -11,7 +11,7 @@ from punchboard._load.slips import warn_of_slips
 from punchboard._load.tables.csv_files import read_csv
 from punchboard._load.tables.rows import refuse_vast_table
 from punchboard._load.tables.workbooks import Workbook
-from punchboard._load.yaml_tree import Node, Scalar, Sequence, raw_value, read_yaml
+from punchboard._load.yaml_tree import Node, Scalar, Sequence, is_blank, raw_value, read_yaml
 from punchboard._model import values
 from punchboard._model.game import COUNT_FIELDS, Fields, Item
 from punchboard._model.values import Raw
@@ -87,7 +87,9 @@ def _read_rows(component: Section, name: str, path: Path | None) -> list[Fields]
 def _listed_rows(node: Node, log: Log) -> list[Fields]:
     if not isinstance(node, Sequence):
         raise BadValueError("expected a list of items, each starting with '- ', or a table's name")
-    rows = [read_fields(Section(entry, "an item", log)) for entry in node.entries]
+    rows = [
+        read_fields(Section(entry, "an item", log)) for entry in node.entries if not is_blank(entry)
+    ]
     refuse_vast_table(len(rows), len({name for row in rows for name in row.values}), node.location)
     return rows
 

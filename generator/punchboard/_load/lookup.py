@@ -8,7 +8,7 @@ from punchboard._core.words import listed, nearest, quoted
 
 GAME_FILE = "game.yaml"
 YAML_SUFFIXES = (".yaml", ".yml")
-CSV_SUFFIXES = (".csv", ".tsv")
+CSV_SUFFIXES = (".csv", ".tsv", ".txt")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
 TABLE_SUFFIXES = (*CSV_SUFFIXES, *WORKBOOK_SUFFIXES)
 

@@ -1,13 +1,16 @@
 """Fields are free-form, so these slips would otherwise print the wrong pieces in silence."""
 
 import re
+from collections import Counter
 
 from punchboard._core.diagnostics import Log
+from punchboard._core.numbers import read_number
 from punchboard._core.words import listed, nearest, quoted
 from punchboard._model.game import COUNT_FIELDS, Fields
 from punchboard._model.roles import MOST_FIGURES, ROLES, USUAL_COLUMNS, figure_fields
 
-_LIKE_A_COUNT = 0.85  # Above `counter` and `quality`, which are fields in their own right.
+_LIKE_A_TYPO = 0.85  # Above `counter` and `quality`, which are fields in their own right.
+_COUNTS_OF_CARDS = ("card_count", "#_of_cards", "number_of_cards", "no._of_cards", "num_cards")
 _TOTAL_ROW_NAMES = ("total", "totals", "sum", "grand total")
 _SPREADSHEET_ERROR = re.compile(r"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|ERROR!)|Err:\d{3}")
 _FEWEST_WORDS_OF_RULES = 4
@@ -16,13 +19,39 @@ _FEWEST_WORDS_OF_RULES = 4
 def warn_of_slips(rows: list[Fields], has_default_face: bool, log: Log) -> None:
     if not rows:
         return
-    _warn_of_unread_counts(rows, log)
+    _warn_of_unread_counts(rows, has_default_face, log)
     _warn_of_failed_formulas(rows, log)
     if has_default_face:
         _warn_of_unshown_fields(rows, log)
-    first_cell = next((cell for cell in rows[-1].values.values() if cell), "")
-    if str(first_cell).lower().rstrip(":") in _TOTAL_ROW_NAMES and len(rows) > 1:
+    _warn_of_misspelled_fields(rows, log)
+    if len(rows) > 1 and _ends_in_totals(rows):
         log.warn(rows[-1].location, "this looks like a row of totals, but is printed as an item")
+
+
+def _ends_in_totals(rows: list[Fields]) -> bool:
+    def copies(row: Fields) -> float:
+        numbers = (read_number(str(row.values.get(name, ""))) for name in COUNT_FIELDS)
+        return next((number for number in numbers if number is not None), 1)
+
+    cells = [str(cell).lower().rstrip(":") for cell in rows[-1].values.values() if cell]
+    words = [cell for cell in cells if read_number(cell) is None]
+    if cells and cells[0] in _TOTAL_ROW_NAMES:
+        return True
+    is_sum = len(rows) > 2 and copies(rows[-1]) == sum(map(copies, rows[:-1]))
+    is_named = any(read_number(str(cell or 0)) is None for cell in rows[0].values.values())
+    return is_sum and (words[0].startswith(_TOTAL_ROW_NAMES) if words else is_named)
+
+
+def _warn_of_misspelled_fields(rows: list[Fields], log: Log) -> None:
+    """In a YAML list, where one item may have `txet` and the rest `text`."""
+    uses = Counter(name for row in rows for name in row.values)
+    for row in rows:
+        for name in (name for name in row.values if uses[name] == 1 and name.isalpha()):
+            lacking = [each for each in uses if uses[each] > 1 and each not in row.values]
+            meant = nearest(name, lacking, _LIKE_A_TYPO)
+            if meant and meant not in COUNT_FIELDS:
+                message = f"no other item has {quoted(name)}; did you mean {quoted(meant)}?"
+                log.warn(row.location_of(name), message)
 
 
 def _first_row_with(rows: list[Fields]) -> dict[str, Fields]:
@@ -30,11 +59,13 @@ def _first_row_with(rows: list[Fields]) -> dict[str, Fields]:
     return {name: row for row in reversed(rows) for name, value in row.values.items() if value}
 
 
-def _warn_of_unread_counts(rows: list[Fields], log: Log) -> None:
+def _warn_of_unread_counts(rows: list[Fields], has_default_face: bool, log: Log) -> None:
     uncounted = [row for row in rows if row.values.keys().isdisjoint(COUNT_FIELDS)]
     for name, row in _first_row_with(uncounted).items():
         within = [word for word in name.split("_") if word in COUNT_FIELDS and word != "count"]
-        meant = within[0] if within else nearest(name, COUNT_FIELDS, _LIKE_A_COUNT)
+        meant = within[0] if within else nearest(name, COUNT_FIELDS, _LIKE_A_TYPO)
+        if name in _COUNTS_OF_CARDS or (has_default_face and name == "amount"):
+            meant = "count"
         if meant and str(row.values[name]).isdigit():
             message = f"{quoted(name)} does not set the copies; did you mean {quoted(meant)}?"
             log.warn(row.location_of(name), message)

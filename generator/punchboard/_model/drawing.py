@@ -71,6 +71,13 @@ class Picture:
     box: Box
 
 
+class Sign(NamedTuple):
+    """An icon or a die that is read, as text is, and so must not be cut through."""
+
+    name: str
+    box: Box
+
+
 @dataclass(frozen=True, eq=False)
 class Group:
     """Children under a transform. The clip is in the children's coordinates.
@@ -82,6 +89,7 @@ class Group:
     transform: Transform = IDENTITY
     clip: Outline | None = None
     opacity: float = 1  # Of the children once they are painted over one another.
+    sign: Sign | None = None  # What the children show, in their coordinates.
 
     def looks_like(self, other: "Node") -> bool:
         if self is other:

@@ -25,13 +25,14 @@ _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
 
 def figure_fields(rows: Sequence[Mapping[str, Raw]]) -> list[str]:
-    """The columns, such as attack and health, whose cells are short and mostly hold a digit."""
+    """The columns, such as attack and health, whose cells are mostly short, some with digits."""
     figures = []
     for name in dict.fromkeys(name for row in rows for name in row):
         cells = [row[name] for row in rows if row.get(name)]
-        are_short = all(isinstance(cell, str) and len(cell) <= _LONGEST_FIGURE for cell in cells)
-        numbers = sum(any(map(str.isdigit, str(cell))) for cell in cells)
-        if name not in USUAL_COLUMNS and are_short and numbers and 2 * numbers >= len(cells):
+        short = [cell for cell in cells if isinstance(cell, str) and len(cell) <= _LONGEST_FIGURE]
+        has_digit = any(character.isdigit() for cell in short for character in cell)
+        is_text = all(isinstance(cell, str) for cell in cells)
+        if name not in USUAL_COLUMNS and is_text and has_digit and 2 * len(short) >= len(cells):
             figures.append(name)
     return figures
 

@@ -1,5 +1,6 @@
 """A card or a board: a title and a cost, a panel with the art above the text, and figures."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from punchboard._compose.default_face.maker import Maker
@@ -9,6 +10,7 @@ from punchboard._model.elements import Element, Face
 from punchboard._model.roles import fields_for
 
 _POKER_WIDTH = 63.5
+_MINUS_SIGN = re.compile(r"^(- +[\dX]|\+ )", re.MULTILINE)  # Not a list's dash.
 _LONGEST_COST = 3  # In characters, for one that is shown in a disc.
 
 
@@ -59,8 +61,11 @@ def _words(maker: Maker, scale: float) -> Iterator[Element]:
     if not _short_cost(maker) and (cost := maker.field("cost")):
         yield maker.text(cost, 10 * scale, INK, bold=True)
     for field in fields_for("text", values):
-        is_list = "\n" in str(values[field]).strip()
-        more = {"align": None, "bullet": "•", "paragraph_gap": 0.6 * scale} if is_list else {}
+        text = str(values[field]).strip()
+        more: dict[str, object] = {}
+        if "\n" in text:
+            more = {"align": None, "paragraph_gap": 0.6 * scale}
+            more |= {} if _MINUS_SIGN.search(text) else {"bullet": "•"}
         yield maker.text(field, 10 * scale, INK, **more)
     if flavor := maker.field("flavor"):
         yield maker.text(flavor, 8 * scale, GREY, italic=True)

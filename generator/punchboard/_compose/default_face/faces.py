@@ -1,5 +1,7 @@
 """The default face of each kind and shape."""
 
+from collections.abc import Sequence
+
 from punchboard._assets.pips import PIPS, pip_boxes
 from punchboard._compose.default_face.cards import card_face
 from punchboard._compose.default_face.maker import Maker
@@ -19,11 +21,11 @@ def default_face(studio: Studio, component: Component, item: Item) -> Face:
     maker, cut = Maker(item, _color(studio, item)), component.cut
     if isinstance(component.folding, Die):
         return _die_face(maker, component, component.folding)
+    figures = studio.figures[component.name]
     is_card = cut.shape == "rect" and min(cut.size) >= _NARROWEST_CARD
     if is_card and component.kind in ("card", "board"):
-        figures = studio.figures[component.name]
         return card_face(maker, cut.inner_box(component.safe), min(cut.size), figures)
-    return _badge(maker, component)
+    return _badge(maker, component, figures)
 
 
 def box_edge(component: Component, item: Item, color: Color) -> Face:
@@ -55,7 +57,7 @@ def _die_face(maker: Maker, component: Component, die: Die) -> Face:
     return (background, *(maker.element("ellipse", pip, fill=ink) for pip in pips))
 
 
-def _badge(maker: Maker, component: Component) -> Face:
+def _badge(maker: Maker, component: Component, figures: Sequence[str]) -> Face:
     """Art above the words, on the item's colour: for tiles and tokens of any shape."""
     area = component.cut.inner_box(component.safe)
     if isinstance(component.folding, Screen):
@@ -64,11 +66,14 @@ def _badge(maker: Maker, component: Component) -> Face:
     largest = 14.0 if component.folding is None else max(14.0, min(area.size) * 0.4)
     size = max(6.0, min(largest, area.width * 0.4))
 
-    title = maker.title if maker.field("name") or not maker.has_art else ""
+    title = maker.title
+    if maker.has_art and not maker.field("name"):
+        # The art names the piece, and a figure is most often its worth.
+        title = next(filter(maker.item.fields.values.get, ("cost", *figures)), "")
     words = [maker.text(title, size, ink, bold=True, min_size=4)] if title else []
-    if text := maker.field("text"):
+    for text in fields_for("text", maker.item.fields.values):
         words.append(maker.text(text, size * 0.75 if words else size, ink, min_size=4))
-    art_share = (1.0, 0.62, 0.45)[len(words)] if maker.has_art else 0.0
+    art_share = (1.0, 0.62, 0.45)[min(len(words), 2)] if maker.has_art else 0.0
     art = Box(area.x, area.y, area.width, area.height * art_share)
     below = Box.from_edges(area.x, art.bottom, area.right, area.bottom)
     return (

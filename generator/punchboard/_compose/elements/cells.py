@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from punchboard._compose.elements.parts import Context, Part, moved_to
 from punchboard._compose.elements.words import text_block
-from punchboard._core.colors import INK
+from punchboard._core.colors import INK, WHITE, Color
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.geometry import Box, Size, fitted
 from punchboard._core.shapes import Cut, size_from_span
-from punchboard._model.drawing import Node
+from punchboard._model.drawing import Node, Shape
 from punchboard._model.elements import STROKE_KEYS, TYPE_KEYS, Element, Template
 
 SMALLEST_LABEL = 4.0
@@ -59,10 +59,10 @@ def paint_cells(
         where = given.get("where")
         if isinstance(where, Template) and not context.holds("where", where):
             continue
-        under.append(moved_to(cell.box, context.draw((fill, *part.element.children))))
-        over.append(
-            moved_to(cell.box, context.draw((border,)) + _label(part, cell, context, label_style))
-        )
+        ground = context.draw((fill,))
+        label = _label(part, cell, context, {"color": _ink_on(ground), **label_style})
+        under.append(moved_to(cell.box, ground + context.draw(part.element.children)))
+        over.append(moved_to(cell.box, context.draw((border,)) + label))
         if part.studio.log.error_count > errors_before:
             break
     return under + over
@@ -82,11 +82,16 @@ def label_size(part: Part, cells: Sequence[Cell], largest: float) -> float:
     )
 
 
+def _ink_on(ground: Sequence[Node]) -> Color:
+    fills = (node.fill for node in ground if isinstance(node, Shape) and node.fill)
+    return next(fills, WHITE).legible_ink()
+
+
 def _label(part: Part, cell: Cell, context: Context, usual: Mapping[str, object]) -> list[Node]:
     text = part.element.settings.get("label", cell.label)
     if not text:
         return []
-    style = {"color": INK, "min_size": SMALLEST_LABEL, **usual}
+    style = {"min_size": SMALLEST_LABEL, **usual}
     return context.draw((_element(part, "text", text, TYPE_KEYS, style),))
 
 

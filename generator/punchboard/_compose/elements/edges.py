@@ -45,7 +45,8 @@ def paint_edges(part: Part) -> list[Node]:
     bands: list[Node] = []
     features: list[Node] = []
     for index, value in enumerate(_values(part.value, names)):
-        if value.strip().lower() in _NOTHING:
+        is_shown_zero = value.strip() == "0" and part.element.children
+        if value.strip().lower() in _NOTHING and not is_shown_zero:
             continue
         edge = _edge(cut, (first + index) % len(names))
         about = {"value": FieldText(value), "name": names[index], "number": index + 1}

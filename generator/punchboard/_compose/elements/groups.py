@@ -24,6 +24,8 @@ def paint_group(part: Part) -> list[Node]:
 def paint_use(part: Part) -> list[Node]:
     name, context = part.value.strip(), _inner_context(part)
     if not name:
+        if part.settings.get("is_whole_face"):
+            part.warn("no face is named, so this side of the piece is blank")
         return []
     if name in context.faces_in_use:
         circle = " > ".join((*context.faces_in_use[context.faces_in_use.index(name) :], name))
@@ -48,8 +50,11 @@ def _face_called(name: str, context: Context) -> Face:
 
 def _inner_context(part: Part) -> Context:
     context = part.inside
+    is_whole_piece = part.settings.get("box") == "full" and part.surface.outer_bleed > 0
     if "box" in part.settings:
         context = context.within(Cut("rect", part.content_box().size))
+    if is_whole_piece and not part.settings.get("rotate"):
+        context = replace(context, surface=replace(context.surface, outer_bleed=part.surface.reach))
     surface = context.surface
     scale = surface.scale * part.settings.get("scale", 1)
     if not _SMALLEST_SCALE <= scale <= _LARGEST_SCALE:

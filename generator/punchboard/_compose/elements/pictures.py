@@ -38,16 +38,19 @@ def paint_image(part: Part) -> list[Node]:
     fit = settings.get("fit", "cover")
     picture = part.studio.gallery.picture(_find(name, part), box, fit, part.viewing)
 
+    clip = settings.get("clip", "box")
     edge = rectangle(box, settings.get("radius", 0))
     framed = Group((picture,), clip=edge)
-    nodes: list[Node] = [framed]
-    if runs_on(part, place):
-        nodes.insert(0, reflections(framed, box, surface.cut.box(surface.outer_bleed)))
-    if settings.get("clip", "box") != "box":
+    if clip not in ("box", "piece"):
         edge = clip_outline(part, box, surface)
-        nodes = [Group(tuple(nodes), clip=edge)]
-    border = surface.cut.outline() if settings.get("clip") == "piece" else edge
-    return part.turned(nodes + painted(border, settings), box)
+        framed = Group((framed,), clip=edge)
+    nodes = part.turned([framed], box)
+    if clip in ("box", "piece") and runs_on(part, place, turn=90):
+        nodes.insert(0, reflections(nodes[0], surface.cut.box(), surface.cut.box(surface.reach)))
+    if clip != "piece":
+        return nodes + part.turned(painted(edge, settings), box)
+    on_the_piece = Group(tuple(nodes), clip=clip_outline(part, box, surface))
+    return [on_the_piece, *painted(surface.cut.outline(), settings)]
 
 
 def _find(name: str, part: Part) -> Path:

@@ -3,10 +3,10 @@
 from itertools import product
 
 from punchboard._core.geometry import Box, Transform, polygon
-from punchboard._model.drawing import Group
+from punchboard._model.drawing import Group, Node
 
 
-def reflections(picture: Group, box: Box, bleed_box: Box) -> Group:
+def reflections(picture: Node, box: Box, bleed_box: Box) -> Group:
     """The picture mirrored in each edge and corner of its box."""
     across = [Transform(), Transform(a=-1, e=2 * box.x), Transform(a=-1, e=2 * box.right)]
     down = [Transform(), Transform(d=-1, f=2 * box.y), Transform(d=-1, f=2 * box.bottom)]

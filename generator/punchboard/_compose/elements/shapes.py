@@ -47,9 +47,12 @@ def paint_outline(part: Part) -> list[Node]:
     return painted(cut.outline(-inset), part.settings)
 
 
-def runs_on(part: Part, box: Box | str) -> bool:
-    """Whether the element fills the piece, and so the outer bleed as well."""
-    is_plain = not part.settings.get("radius") and not part.settings.get("rotate")
+def runs_on(part: Part, box: Box | str, turn: float = 360) -> bool:
+    """Whether the element fills the piece, and so the outer bleed as well.
+
+    `turn` is the least after which it still fills the piece.
+    """
+    is_plain = not part.settings.get("radius") and part.settings.get("rotate", 0) % turn == 0
     return box == "full" and part.surface.outer_bleed > 0 and is_plain
 
 

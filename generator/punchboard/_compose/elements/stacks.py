@@ -8,10 +8,10 @@ from punchboard._compose.elements import lengths
 from punchboard._compose.elements.claims import Claim, Lane, claim_of, is_absent
 from punchboard._compose.elements.parts import Part, moved_to
 from punchboard._compose.text.typeset import overflow_mark
-from punchboard._core.geometry import TOLERANCE, Box
+from punchboard._core.geometry import TOLERANCE, Box, Size, fitted
 from punchboard._core.shapes import Cut
 from punchboard._core.words import counted
-from punchboard._model.drawing import Node
+from punchboard._model.drawing import Node, Sign
 
 _USUAL_GAP = 1.0
 _SHRINKAGES = [step / 50 for step in range(50, -1, -1)]
@@ -85,7 +85,11 @@ def _in_slot(child: Part, slot: Box, lane: Lane) -> Node:
     usual = {"valign": "middle"} if lane.is_row else {}
     context = child.context.within(Cut("rect", slot.size))
     placed = replace(child, context=context, settings={**usual, **child.settings})
-    return moved_to(slot, placed.paint())
+    group = moved_to(slot, placed.paint())
+    if child.element.kind in ("icon", "die") and "box" not in child.settings:
+        square = fitted(Size(1, 1), context.surface.cut.box(), "contain")
+        return replace(group, sign=Sign(f":{child.value}:", square))
+    return group
 
 
 def _report_overflow(stack: Part, left_out: Part, count: int, box: Box) -> None:

@@ -10,6 +10,7 @@ from punchboard._assets.path_data import OutlinePen
 from punchboard._compose.text.block import unit_at
 from punchboard._core.geometry import Transform
 from punchboard._model.drawing import Group, Shape, Stroke, Text
+from punchboard._model.extents import leaves
 from punchboard._model.glyphs import Font
 
 
@@ -23,6 +24,17 @@ def halo(text: Text, stroke: Stroke) -> Iterator[Group]:
             letter = _stroked(text.font, number, unit, replace(stroke, rounded=True), is_halo)
             yield Group((letter,), Transform.shift(pen + x * unit, text.y - y * unit))
         pen += cluster.advance * unit
+
+
+def icon_halo(icon: Group, stroke: Stroke) -> Iterator[Group]:
+    """Of the icon's shapes. A picture has none."""
+    for leaf, transform in leaves(icon):
+        if isinstance(leaf, Shape):
+            width = stroke.width / transform.magnification + (
+                leaf.stroke.width if leaf.stroke else 0
+            )
+            line = Stroke(stroke.color, width, rounded=True)
+            yield Group((Shape(leaf.outline, stroke=line, is_halo=True),), transform)
 
 
 @lru_cache(maxsize=4096)

@@ -69,7 +69,7 @@ def _tokens(text: str, is_icon: Callable[[str], bool]) -> tuple[list[Span | _Sta
         elif is_icon(match["icon"]):
             tokens.append(Span(match["icon"], is_icon=True))
         else:
-            if match["icon"][0].isalpha() and not before.isalpha() and not after.isalpha():
+            if match["icon"][0].isalpha() and not _is_in_a_word(after):
                 unknown_icons.append(match["icon"])
             # The closing colon may open a real icon, as in `Cost:Free:coin:`.
             tokens.append(Span(match.group()[:-1]))
@@ -79,12 +79,15 @@ def _tokens(text: str, is_icon: Callable[[str], bool]) -> tuple[list[Span | _Sta
 
 
 def _stars(count: int, before: str, after: str) -> _Stars:
-    # `2*3*4`, `X*2` and `2 * 3` are arithmetic.
-    is_times_sign = count == 1 and _is_in_a_word(before) and _is_in_a_word(after)
-    if is_times_sign or count > 3:
-        return _Stars(count, can_open=False, can_close=False)
-    follows_word = count == 1 and _is_in_a_word(before)
-    return _Stars(count, not after.isspace() and not follows_word, can_close=not before.isspace())
+    can_open, can_close = not after.isspace(), not before.isspace()
+    if count == 1:
+        # `2*3*4` and `X*2` are arithmetic, and `*/*` is a pair of figures.
+        is_times_sign = (
+            _is_in_a_word(before) and _is_in_a_word(after) and not (before + after).isalpha()
+        )
+        can_open &= not _is_in_a_word(before) and after != "/"
+        can_close &= not is_times_sign and before != "/"
+    return _Stars(count, can_open and count <= 3, can_close and count <= 3)
 
 
 def _is_in_a_word(character: str) -> bool:

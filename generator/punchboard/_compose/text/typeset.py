@@ -1,21 +1,21 @@
 """Text in a box: shrunk to fit, aligned, and turned into placed runs."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from punchboard._compose.text.block import Block, TextStyle, unit_at
-from punchboard._compose.text.halos import halo
+from punchboard._compose.text.halos import halo, icon_halo
 from punchboard._compose.text.line_breaks import Line
 from punchboard._compose.text.markup import Markup, plain
 from punchboard._compose.text.runs import ICON_ABOVE_BASELINE, ICON_SIDE, Run
 from punchboard._core.colors import ALARM, Color
 from punchboard._core.geometry import TOLERANCE, Box, Point, polygon
 from punchboard._core.words import listed, quoted
-from punchboard._model.drawing import Node, Shape, Stroke, Text
+from punchboard._model.drawing import Group, Node, Shape, Sign, Stroke, Text
 from punchboard._model.glyphs import CAP_HEIGHT, EM, reach_of
 
-IconPainter = Callable[[str, Box, Color], Node]
+IconPainter = Callable[[str, Box, Color], Group]
 
 _SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
 _MOST_NAMED = 8
@@ -54,8 +54,7 @@ def set_block(block: Block, box: Box, size: float, paint_icon: IconPainter | Non
     setter = _LineSetter(box.grown(-block.border), room, size, style, paint_icon)
     nodes = [node for line, y in shown if line.words for node in setter.nodes(line, top + y)]
     if style.outline is not None:
-        texts = (node for node in nodes if isinstance(node, Text))
-        nodes[:0] = [letter for text in texts for letter in halo(text, style.outline)]
+        nodes[:0] = [each for node in nodes for each in _halo_of(node, style, style.outline)]
 
     faults = list(missing_characters(block))
     if len(shown) < len(lines):
@@ -68,6 +67,13 @@ def set_block(block: Block, box: Box, size: float, paint_icon: IconPainter | Non
         spelled = quoted("".join(run.text for run in wide.runs))
         faults.append(f"{spelled} is wider than its box at {size:g} pt, and is split over lines")
     return SetText(tuple(nodes), height, tuple(faults))
+
+
+def _halo_of(node: Node, style: TextStyle, outline: Stroke) -> Iterator[Group]:
+    if isinstance(node, Text):
+        yield from halo(node, outline)
+    elif isinstance(node, Group) and style.color.alpha:
+        yield from icon_halo(node, outline)
 
 
 def overflow_mark(box: Box) -> list[Node]:
@@ -135,7 +141,8 @@ class _LineSetter:
         if first.is_icon and self.paint_icon is not None:
             side = ICON_SIDE * unit
             box = Box(x + (width - side) / 2, baseline - ICON_ABOVE_BASELINE * unit, side, side)
-            return self.paint_icon(first.text, box, self._icon_color())
+            icon = self.paint_icon(first.text, box, self._icon_color())
+            return replace(icon, sign=Sign(f":{first.text}:", icon.transform.inverse().bounds(box)))
         box = Box(x, baseline - CAP_HEIGHT * unit, width, CAP_HEIGHT * unit).grown(-EM * unit / 10)
         return Shape(polygon(box.corners), stroke=Stroke(ALARM, EM * unit / 12))
 

@@ -19,6 +19,8 @@ from punchboard._model.game import Fields
 
 _DELIMITERS = (",", ";", "\t", "|")
 _EXCEL_DELIMITER_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
+# A cell with words after its closing quote, or with nothing in it that calls for quotes.
+_TYPED_QUOTES = re.compile(r'(?:^|\t)"(?:[^"\t\n]*"[^\t\n]|[^"\t\n,;]*"(?:\t|$))', re.MULTILINE)
 _CODE_FENCE = re.compile(r"\A\s*```\w*$|^```\s*\Z", re.MULTILINE)
 
 
@@ -61,12 +63,22 @@ def _without_delimiters(quoted_cell: re.Match[str]) -> str:
     return re.sub(r'[",;\t|\n]', "", quoted_cell.group())
 
 
+def _quotes_are_text(source: str, delimiter: str) -> bool:
+    """Excel quotes a TSV's cells as it does a CSV's. Google Sheets leaves them as they are."""
+    is_quoted_by_a_program = source.lstrip().startswith('"') or '""' in source
+    return delimiter == "\t" and not is_quoted_by_a_program and bool(_TYPED_QUOTES.search(source))
+
+
 def _rows(source: str, delimiter: str, file: str) -> list[Row]:
     rows: list[Row] = []
     line = 1
     try:
         reader = csv.reader(
-            io.StringIO(source), delimiter=delimiter, skipinitialspace=True, strict=True
+            io.StringIO(source),
+            delimiter=delimiter,
+            quoting=csv.QUOTE_NONE if _quotes_are_text(source, delimiter) else csv.QUOTE_MINIMAL,
+            skipinitialspace=True,
+            strict=True,
         )
         for cells in reader:
             row = Row([cell.strip() for cell in cells], Location(file, line))

@@ -4,6 +4,7 @@ import datetime
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 # Quoted text, an escaped sign, padding, a bracket, and anything else.
 _TOKEN = re.compile(r'"[^"]*"|\\.|[_*].|\[[^\]]*\]|general|.', re.IGNORECASE | re.DOTALL)
@@ -18,22 +19,43 @@ _SIGNIFICANT_DIGITS = 15
 _AMPLE_PRECISION = Context(prec=600)
 
 
+class OddFormatError(Exception):
+    """A format with conditions, scaling or the like, which would be shown wrongly."""
+
+
 def shown_number(value: float, number_format: str) -> str:
-    sections: list[list[str]] = [[]]
-    for token in _TOKEN.findall(number_format):
-        if token == ";":
-            sections.append([])
-        else:
-            sections[-1].append(token)
-    is_conditional = re.search(r"\[[<>=]", number_format)
-    if is_conditional or not number_format or {"@", "E", "e"} & set(sections[0]):
+    sections = _sections(number_format)
+    if not sections[0] or "@" in sections[0]:
         return _general(value)
-    # The sections are for positive numbers, negative ones and zero.
+    if re.search(r"\[[<>=]", number_format) or {"E", "e"} & set(sections[0]):
+        raise OddFormatError
+    # The sections are for positive numbers, negative ones, zero and text.
     if value < 0 and len(sections) > 1:
         return _in_section(-value, sections[1])
     if value == 0 and len(sections) > 2:
         return _in_section(0, sections[2])
-    return "-" * (value < 0) + _in_section(abs(value), sections[0])
+    shown = _in_section(abs(value), sections[0])
+    return f"-{shown}" if value < 0 and re.search("[1-9]", shown) else shown
+
+
+def shown_text(text: str, number_format: str) -> str:
+    tokens = _sections(number_format)[-1] if "@" in number_format else []
+    if "@" not in tokens:
+        return text
+    return "".join(text if token == "@" else _literal(token) for token in tokens)
+
+
+@lru_cache(maxsize=256)
+def _sections(number_format: str) -> list[list[str]]:
+    # openpyxl's copy of Excel's accounting format has lost its semicolons.
+    mended = number_format.replace(")_(", ");_(")
+    sections: list[list[str]] = [[]]
+    for token in _TOKEN.findall(mended):
+        if token == ";":
+            sections.append([])
+        else:
+            sections[-1].append(token)
+    return sections
 
 
 def _general(value: float) -> str:
@@ -50,12 +72,16 @@ def _in_section(value: float, tokens: list[str]) -> str:
     first, end = places[0], places[-1] + 1
     first -= first > 0 and tokens[first - 1] == "."
     pattern = "".join(tokens[first:end])
+    if tokens[end : end + 1] in ([","], ["/"]):
+        raise OddFormatError
     if "/" in pattern:
         digits = _fraction(value, pattern)
     elif all(token in _DIGITS for token in tokens[first:end]):
         digits = _decimal(value, pattern)
-    else:
+    elif pattern.lower() == "general":
         digits = _general(value)
+    else:
+        raise OddFormatError
     return "".join([*map(_literal, tokens[:first]), digits, *map(_literal, tokens[end:])]).strip()
 
 
@@ -87,8 +113,12 @@ def _literal(token: str) -> str:
 
 def shown_moment(value: datetime.date | datetime.time | datetime.timedelta, pattern: str) -> str:
     if isinstance(value, datetime.timedelta):
+        if pattern != "General" and not re.fullmatch(r"\[h+\]:mm(:ss)?(;@)?", pattern):
+            raise OddFormatError
         minutes, seconds = divmod(round(value.total_seconds()), 60)
-        return f"{minutes // 60}:{minutes % 60:02}" + (f":{seconds:02}" if "s" in pattern else "")
+        return f"{minutes // 60}:{minutes % 60:02}" + (
+            f":{seconds:02}" if seconds or "s" in pattern else ""
+        )
     if isinstance(value, datetime.time):
         value = datetime.datetime.combine(datetime.date.min, value)
     elif not isinstance(value, datetime.datetime):

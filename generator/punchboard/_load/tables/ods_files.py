@@ -1,11 +1,12 @@
 """OpenDocument workbooks. They store each cell as it is shown, which libraries pass over."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from punchboard._core.numbers import ShownNumber
-from punchboard._load.tables.sheets import Place, Sheet, unpacked
+from punchboard._load.tables.sheets import Place, Sheet, SheetFullError, unpacked
 
 _TABLE, _OFFICE, _TEXT, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -32,6 +33,12 @@ def read_ods(data: bytes) -> list[Sheet]:
 
 def _sheet(table: Element, is_hidden: bool) -> Sheet:
     sheet = Sheet(table.get(f"{_TABLE}name", ""), is_hidden)
+    with suppress(SheetFullError):
+        _fill(sheet, table)
+    return sheet
+
+
+def _fill(sheet: Sheet, table: Element) -> None:
     row = 1
     for element in table.iter(f"{_TABLE}table-row"):
         rows = range(row, row + _count(element, "number-rows-repeated"))
@@ -42,7 +49,6 @@ def _sheet(table: Element, is_hidden: bool) -> Sheet:
                 _put(sheet, cell, rows, columns)
             column = columns.stop
         row = rows.stop
-    return sheet
 
 
 def _put(sheet: Sheet, cell: Element, rows: range, columns: range) -> None:

@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from punchboard._core.diagnostics import Location, Log, input_error
+from punchboard._core.numbers import read_flag
 from punchboard._core.words import counted, field_name, quoted
-from punchboard._model.game import Fields
+from punchboard._model.game import COUNT_FIELDS, Fields
 from punchboard._model.roles import USUAL_COLUMNS
 
 MOST_ROWS = 50_000
 MOST_CELLS = 2_000_000
 ROWS_SAMPLED = 20
+
+_SURE_NAMES = ("id", "name", *COUNT_FIELDS)
 
 
 class Row(NamedTuple):
@@ -43,8 +46,10 @@ def named_fields(rows: Sequence[Row], table: Location, log: Log, hint: str = "")
     if not rows:
         raise input_error(table, "the table is empty; its first row names the columns")
     header, *body = rows
+    body = [row for row in body if _is_an_item(row, header)]
     columns = _column_names(header, log)
     refuse_vast_table(len(body), len(columns), table)
+    _warn_of_unnamed_columns(body, columns, log)
     for row in body:
         if any(row.cells[len(columns) :]):
             log.error(
@@ -56,19 +61,55 @@ def named_fields(rows: Sequence[Row], table: Location, log: Log, hint: str = "")
 
 
 def _without_title(rows: Sequence[Row]) -> Sequence[Row]:
-    """The rows from the header on. Below a title of several cells it takes two usual names."""
+    """The rows from the header on."""
     sample = rows[:ROWS_SAMPLED]
-    names_needed = 1
-    for index, row in enumerate(sample):
-        below = sample[index + 1 : index + 2]
-        is_title = row.filled == 1 and any(usual_names_in(each.cells) > 1 for each in below)
-        if usual_names_in(row.cells) >= names_needed and not is_title:
-            return rows[index:]
-        if row.filled > 1:
-            names_needed = 2
+    possible = [index for index, row in enumerate(sample) if _can_be_header(row, sample[:index])]
+    if possible:
+        return rows[max(possible, key=lambda index: _likelihood(sample[index])) :]
     # With no usual name to go by, lone cells above a wider table are its title.
     wide = [index for index, row in enumerate(sample) if row.filled > 1]
     return rows[wide[0] :] if len(wide) >= max(2, len(sample) / 2) else rows
+
+
+def _can_be_header(row: Row, above: Sequence[Row]) -> bool:
+    """Words such as `art` and `card` are found in items too, so a title must look like one."""
+    sure, usual, _ = _likelihood(row)
+    if not usual or (above and not sure and any(cell.isdigit() for cell in row.cells)):
+        return False
+    if all(each.filled < row.filled for each in above):
+        return True
+    is_lone_column = row.filled == 1 and len(above) == 1 and above[0].filled == 1
+    return (
+        sure > 0
+        and (usual > 1 or is_lone_column)
+        and not any(_likelihood(each)[0] for each in above)
+    )
+
+
+def _likelihood(row: Row) -> tuple[int, int, int]:
+    sure = sum(field_name(cell) in _SURE_NAMES for cell in row.cells)
+    return (sure, usual_names_in(row.cells), row.filled if sure else 0)
+
+
+def _is_an_item(row: Row, header: Row) -> bool:
+    """Not the header over again, or unticked boxes that run on below the last item."""
+    cells = [cell for cell in row.cells if cell]
+    is_unticked = not row.cells[0] and all(
+        cell.isupper() and read_flag(cell) is False for cell in cells
+    )
+    is_header = len(cells) > 1 and cells == [cell for cell in header.cells if cell]
+    return not is_unticked and not is_header
+
+
+def _warn_of_unnamed_columns(body: Sequence[Row], columns: Sequence[str], log: Log) -> None:
+    """A first column of numbers is the index that some programs add."""
+    for index in (index for index, name in enumerate(columns) if not name):
+        cells = ((row, row.cells[index]) for row in body if index < len(row.cells))
+        for row, cell in cells:
+            if cell and not (index == 0 and cell.isdigit()):
+                message = f"{quoted(cell)} is in a column with no heading, so it is not read"
+                log.warn(row.location, f"{message}; name the column")
+                break
 
 
 def _column_names(header: Row, log: Log) -> list[str]:

@@ -3,6 +3,7 @@
 import io
 import zipfile
 from dataclasses import dataclass, field
+from typing import NoReturn
 
 from punchboard._core.diagnostics import BadValueError
 from punchboard._load.tables.rows import MOST_CELLS, MOST_ROWS
@@ -14,6 +15,10 @@ _PICTURES = (".png", ".jpg", ".jpeg")
 Place = tuple[int, int]  # Row and column, from 1.
 
 
+class SheetFullError(Exception):
+    """Ends the reading of one sheet, which is at fault only if it is used."""
+
+
 @dataclass
 class Sheet:
     name: str
@@ -22,16 +27,15 @@ class Sheet:
     merged: dict[Place, str] = field(default_factory=dict)  # Under one from a row above.
     uncalculated: list[Place] = field(default_factory=list)
     dates: dict[Place, bool] = field(default_factory=dict)  # Whether each shows its year.
+    odd_formats: dict[str, Place] = field(default_factory=dict)  # With each one's first cell.
+    fault: str = ""
 
     def put(self, place: Place, text: str) -> None:
         if not text:
             return
         row, column = place
         if row > MOST_ROWS or column > _MOST_COLUMNS or len(self.cells) > MOST_CELLS:
-            raise BadValueError(
-                f"a sheet is limited to {MOST_ROWS:,} rows, {_MOST_COLUMNS:,} columns and "
-                f"{MOST_CELLS:,} cells"
-            )
+            self._give_up()
         self.cells[place] = text
 
     def merge_down(self, top: Place, last_row: int) -> None:
@@ -40,7 +44,14 @@ class Sheet:
         for row in range(first_row + 1, min(last_row, MOST_ROWS) + 1 if top in self.cells else 0):
             self.merged[row, column] = self.cells[top]
             if len(self.merged) > MOST_CELLS:
-                raise BadValueError(f"a sheet is limited to {MOST_CELLS:,} merged cells")
+                self._give_up()
+
+    def _give_up(self) -> NoReturn:
+        self.fault = (
+            f"a sheet is limited to {MOST_ROWS:,} rows, {_MOST_COLUMNS:,} columns and "
+            f"{MOST_CELLS:,} cells"
+        )
+        raise SheetFullError
 
 
 def unpacked(data: bytes) -> zipfile.ZipFile:

@@ -64,6 +64,15 @@ class Workbook:
         return chosen
 
     def fields(self, sheet: Sheet) -> list[Fields]:
+        if sheet.fault:
+            raise input_error(self._location(sheet, 1), sheet.fault)
+        for number_format, place in sheet.odd_formats.items():
+            self._log.warn(
+                self._location(sheet, place[0]),
+                f"the number format {quoted(number_format)} is not understood, so "
+                f"{_cell_name(place)} prints as {quoted(sheet.cells[place])}; "
+                "use a simpler format, or save the file as ODS or CSV",
+            )
         for place in sheet.uncalculated:
             self._log.error(
                 self._location(sheet, place[0]),
