@@ -63,8 +63,8 @@ def main() -> None:
     save_row(
         "faces.png",
         [
-            *example_sheets("faces.md", [0], only=["spells", "tiles"], paper="210x190"),
-            *example_sheets("faces.md", [0], only=["reference"], paper="210x190"),
+            *example_sheets("faces.md", [0], only=["spells", "tiles"], paper="210x210"),
+            *example_sheets("faces.md", [0], only=["reference"], paper="210x210"),
         ],
     )
     punchboard.save_picture(punchboard.check("fuji/ridge"), IMAGES / "fuji-ridge.png")

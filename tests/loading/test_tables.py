@@ -109,6 +109,8 @@ def test_a_missing_table_names_the_nearest_file(write):
         ("Card,,Stats\nName,Text,Attack\nElf,Shoots,2", 1),
         ("name,qty\nElf,2\nname,qty\nOrc,1", 3),
         ("name,text,done\nElf,x,FALSE\n,,FALSE\n,,FALSE", 1),
+        (",name,done\n,FALSE,FALSE\n,NO,", 2),
+        ("name,qty\nElf,1\nOrc,1\nSummon,2", 4),
         (",name\n0,Elf\n1,Orc", 2),
     ],
 )
@@ -121,6 +123,11 @@ def test_every_item_is_read_and_nothing_else(write, table, copies):
 def test_quotes_that_were_typed_in_a_tsv_are_printed(build, write):
     write("cards.tsv", 'name\trules text\nElf\t"Run," he said.\nOrc\t"Stand back."')
     assert " ".join(build(GAME % "cards.tsv").lines) == 'Elf/"Run," he said. Orc/"Stand back."'
+
+
+def test_a_tsv_that_quotes_its_line_breaks_is_unquoted_throughout(build, write):
+    write("cards.tsv", 'name\trules text\n"Elf"\t"two\nlines"')
+    assert build(GAME % "cards.tsv").lines == ["Elf/two", "lines"]
 
 
 def test_one_items_misspelled_field_is_a_warning(write):

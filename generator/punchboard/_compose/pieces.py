@@ -25,7 +25,7 @@ def compose_designs(studio: Studio, component: Component, progress: Progress) ->
             pieces = _pieces(ItemFaces(studio, component, item), usual_back)
             usual_back = pieces[0].back
             if component.front is None and component.folding is None:
-                twins.check(item, pieces[0].front)
+                twins.check(item, pieces[0])
         yield Design(component.name, item.id, pieces, item.count, item.fields.location)
 
 

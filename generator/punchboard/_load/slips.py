@@ -39,7 +39,7 @@ def _ends_in_totals(rows: list[Fields]) -> bool:
         return True
     is_sum = len(rows) > 2 and copies(rows[-1]) == sum(map(copies, rows[:-1]))
     is_named = any(read_number(str(cell or 0)) is None for cell in rows[0].values.values())
-    return is_sum and (words[0].startswith(_TOTAL_ROW_NAMES) if words else is_named)
+    return is_sum and (words[0].partition(" ")[0] in _TOTAL_ROW_NAMES if words else is_named)
 
 
 def _warn_of_misspelled_fields(rows: list[Fields], log: Log) -> None:

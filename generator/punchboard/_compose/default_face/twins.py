@@ -4,6 +4,7 @@ from punchboard._core.diagnostics import Log
 from punchboard._core.words import listed, quoted
 from punchboard._model.drawing import Group
 from punchboard._model.game import COUNT_FIELDS, Item
+from punchboard._model.piece import Piece
 from punchboard._model.roles import ROLES
 
 _ALWAYS_SHOWN = [
@@ -16,16 +17,17 @@ class Twins:
         self._log = log
         self._first: dict[str, tuple[Item, Group]] = {}
 
-    def check(self, item: Item, front: Group) -> None:
+    def check(self, item: Item, piece: Piece) -> None:
+        faces = Group((piece.front, piece.back or Group(())))
         values = item.fields.values
         shown = repr([values.get(name) for name in _ALWAYS_SHOWN])
-        other, other_front = self._first.setdefault(shown, (item, front))
+        other, others_faces = self._first.setdefault(shown, (item, faces))
         differing = [
             quoted(name)
             for name, value in values.items()
             if name not in ("id", *COUNT_FIELDS) and value != other.fields.values.get(name)
         ]
-        if differing and front.looks_like(other_front):
+        if differing and faces.looks_like(others_faces):
             self._log.warn(
                 item.fields.location,
                 f"without a front, this item looks the same as the one at {other.fields.location}, "

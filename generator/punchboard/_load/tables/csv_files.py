@@ -21,6 +21,8 @@ _DELIMITERS = (",", ";", "\t", "|")
 _EXCEL_DELIMITER_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 # A cell with words after its closing quote, or with nothing in it that calls for quotes.
 _TYPED_QUOTES = re.compile(r'(?:^|\t)"(?:[^"\t\n]*"[^\t\n]|[^"\t\n,;]*"(?:\t|$))', re.MULTILINE)
+# A quoted header, a doubled quote, or a cell that holds a tab or a line break.
+_PROGRAMS_QUOTES = re.compile(r'\A\s*"|""|(?:^|\t)"[^"\t\n]*+[\t\n][^"]*+"(?:\t|$)', re.MULTILINE)
 _CODE_FENCE = re.compile(r"\A\s*```\w*$|^```\s*\Z", re.MULTILINE)
 
 
@@ -65,7 +67,7 @@ def _without_delimiters(quoted_cell: re.Match[str]) -> str:
 
 def _quotes_are_text(source: str, delimiter: str) -> bool:
     """Excel quotes a TSV's cells as it does a CSV's. Google Sheets leaves them as they are."""
-    is_quoted_by_a_program = source.lstrip().startswith('"') or '""' in source
+    is_quoted_by_a_program = bool(_PROGRAMS_QUOTES.search(source))
     return delimiter == "\t" and not is_quoted_by_a_program and bool(_TYPED_QUOTES.search(source))
 
 

@@ -46,9 +46,10 @@ def named_fields(rows: Sequence[Row], table: Location, log: Log, hint: str = "")
     if not rows:
         raise input_error(table, "the table is empty; its first row names the columns")
     header, *body = rows
-    body = [row for row in body if _is_an_item(row, header)]
     columns = _column_names(header, log)
     refuse_vast_table(len(body), len(columns), table)
+    body = [row for row in body if not _is_header_again(row, header)]
+    body = [row for row in body if not _is_only_unticked_boxes(row, columns)]
     _warn_of_unnamed_columns(body, columns, log)
     for row in body:
         if any(row.cells[len(columns) :]):
@@ -87,18 +88,25 @@ def _can_be_header(row: Row, above: Sequence[Row]) -> bool:
 
 
 def _likelihood(row: Row) -> tuple[int, int, int]:
+    """Its names that only a header would have, its usual names, and its width."""
     sure = sum(field_name(cell) in _SURE_NAMES for cell in row.cells)
     return (sure, usual_names_in(row.cells), row.filled if sure else 0)
 
 
-def _is_an_item(row: Row, header: Row) -> bool:
-    """Not the header over again, or unticked boxes that run on below the last item."""
-    cells = [cell for cell in row.cells if cell]
-    is_unticked = not row.cells[0] and all(
-        cell.isupper() and read_flag(cell) is False for cell in cells
-    )
-    is_header = len(cells) > 1 and cells == [cell for cell in header.cells if cell]
-    return not is_unticked and not is_header
+def _is_header_again(row: Row, header: Row) -> bool:
+    return row.filled > 1 and list(filter(None, row.cells)) == list(filter(None, header.cells))
+
+
+def _is_only_unticked_boxes(row: Row, columns: Sequence[str]) -> bool:
+    """As run on below the last item. A card may well be called FALSE, though."""
+    first = next(filter(None, columns), "")
+    unticked = [
+        cell
+        for name, cell in zip(columns, row.cells, strict=False)
+        if name != first and name not in USUAL_COLUMNS
+        if cell.isupper() and cell != "NO" and read_flag(cell) is False
+    ]
+    return len(unticked) == row.filled
 
 
 def _warn_of_unnamed_columns(body: Sequence[Row], columns: Sequence[str], log: Log) -> None:
