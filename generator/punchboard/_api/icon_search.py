@@ -10,10 +10,6 @@ from punchboard._core.words import nearest
 _MOST_DRAWN = 400
 
 
-def find_icons(words: Sequence[str]) -> list[str]:
-    return icons_matching(words)
-
-
 def nearest_word(words: Sequence[str]) -> str | None:
     """In place of the first word that no name holds."""
     known = sorted({part for name in built_in_names() for part in name.split("-")})

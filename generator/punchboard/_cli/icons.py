@@ -12,9 +12,10 @@ from punchboard._core.words import printable, quoted
 @json_option
 def icons(words: tuple[str, ...], picture: str | None, as_json: bool) -> None:
     """List the built-in icons whose names hold every WORD."""
-    from punchboard._api.icon_search import find_icons, nearest_word, save_icon_picture
+    from punchboard._api.icon_search import nearest_word, save_icon_picture
+    from punchboard._assets.icons import icons_matching
 
-    names = find_icons(words)
+    names = icons_matching(words)
     if names and picture is not None:
         save_icon_picture(names, picture)
     if as_json:

@@ -84,7 +84,7 @@ class Gallery:
         if own is None:
             return self._read(name)
         try:
-            return self._read(own.source.resolve() if isinstance(own.source, Path) else own.source)
+            return self._read(own.source)
         except BadValueError as error:
             raise input_error(own.location, f"{name}: {error}") from None
 

@@ -21,11 +21,12 @@ from punchboard._core.numbers import decimal_text
 from punchboard._core.words import unknown
 
 # Those of Python whose work can be bounded.
-_METHODS = (
+_METHOD_NAMES = (
     "capitalize count cycle endswith find format get index isalpha isdigit items join keys ljust "
     "lower lstrip partition removeprefix removesuffix replace rjust rsplit rstrip split splitlines "
     "startswith strip title upper values zfill"
 )
+_METHODS = frozenset(_METHOD_NAMES.split())
 _INSTANT_FILTERS = ("count", "length", "first", "last", "default", "d")
 # These pass over a list's entries without looking into them. What they call counts for itself.
 _SHALLOW_FILTERS = ("select", "selectattr", "reject", "rejectattr", "map", "list", "reverse")
@@ -54,7 +55,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return super().call_unop(context, operator, _operand(arg))
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        is_allowed = not callable(value) or attr in _METHODS.split()
+        is_allowed = not callable(value) or attr in _METHODS
         return is_allowed and super().is_safe_attribute(obj, attr, value)
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:

@@ -56,7 +56,7 @@ def read_icons(section: Section) -> dict[str, IconSource]:
 
 def _icon_source(location: Location, raw: Raw) -> Path | str:
     name = values.text(raw)
-    return _file(location, name) if "." in name or "/" in name else name
+    return _file(location, name).resolve() if "." in name or "/" in name else name
 
 
 def read_fonts(section: Section) -> dict[str, FontSource]:

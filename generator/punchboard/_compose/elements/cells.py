@@ -72,8 +72,8 @@ def label_size(part: Part, cells: Sequence[Cell], largest: float) -> float:
     """One size at which all the usual labels fit."""
     smallest = min(cells, key=lambda cell: min(cell.box.size))
     room: Size = smallest.cut.inner_box(smallest.safe).size
-    fixed = {key: part.settings.get(key) for key in ("font", "bold", "italic")}
-    style = {key: value for key, value in fixed.items() if isinstance(value, str | bool)}
+    fixed = part.fixed_settings
+    style = {key: fixed[key] for key in ("font", "bold", "italic") if key in fixed}
     longest = sorted({cell.label for cell in cells}, key=lambda label: (-len(label), label))
     limits = {"size": max(largest, SMALLEST_LABEL), "min_size": SMALLEST_LABEL}
     return min(

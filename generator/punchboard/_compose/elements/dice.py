@@ -3,7 +3,7 @@
 from punchboard._assets.pips import PIPS, pip_boxes
 from punchboard._compose.elements.paint import painted, plain_color
 from punchboard._compose.elements.parts import Part
-from punchboard._compose.elements.words import set_text, text_block
+from punchboard._compose.elements.words import fitted_text
 from punchboard._core.colors import INK, WHITE
 from punchboard._core.geometry import Size, fitted
 from punchboard._core.shapes import ellipse, rectangle
@@ -24,6 +24,5 @@ def paint_die(part: Part) -> list[Node]:
         inner = box.grown(-box.width / 10)
         style = {"font": settings.get("font", ""), "color": ink, "bold": True}
         style |= {"size": max(4, box.width * 1.7), "min_size": 4}
-        block = text_block(part, face, {**style, "align": "center", "valign": "middle"})
-        nodes += set_text(part, block, inner, block.largest_size(inner.size))
+        nodes += fitted_text(part, face, {**style, "align": "center", "valign": "middle"}, inner)
     return part.turned(nodes, box)

@@ -6,14 +6,14 @@ from itertools import product
 
 from punchboard._compose.elements.cells import SMALLEST_LABEL, Cell, cut_in, label_size, paint_cells
 from punchboard._compose.elements.parts import Part
-from punchboard._compose.elements.words import set_text, text_block
+from punchboard._compose.elements.words import fitted_text
 from punchboard._core import grid
 from punchboard._core.colors import INK
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.geometry import TOLERANCE, Box, Size
 from punchboard._core.shapes import size_from_span
 from punchboard._model.drawing import Node
-from punchboard._model.elements import TYPE_KEYS, Template
+from punchboard._model.elements import TYPE_KEYS
 
 _LABEL_POINTS_PER_MM = 0.5
 _LARGEST_SIDE_STRIP = 7.0
@@ -77,10 +77,8 @@ def _side_labels(part: Part, cells: Sequence[Cell], strip: float) -> Iterator[No
         str(number): Box.around((first.x - strip / 2, cell.box.centre[1]), down)
         for number, cell in enumerate(cells[::columns], start=1)
     }
-    given = {key: part.settings[key] for key in TYPE_KEYS if key in part.settings}
     size = max(SMALLEST_LABEL, min(strip, *first.size) * 1.6)
     style = {"size": size, "min_size": SMALLEST_LABEL, "color": INK}
-    style |= {key: value for key, value in given.items() if not isinstance(value, Template)}
+    style |= {key: value for key, value in part.fixed_settings.items() if key in TYPE_KEYS}
     for text, box in boxes.items():
-        block = text_block(part, text, {**style, "align": "center", "valign": "middle"})
-        yield from set_text(part, block, box, block.largest_size(box.size))
+        yield from fitted_text(part, text, {**style, "align": "center", "valign": "middle"}, box)

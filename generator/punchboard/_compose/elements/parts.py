@@ -126,6 +126,12 @@ class Part:
         return self.settings[self.element.kind]
 
     @property
+    def fixed_settings(self) -> Settings:
+        """Without those that are still to be worked out for each space, cell or edge."""
+        settings = self.settings.items()
+        return {key: value for key, value in settings if not isinstance(value, Template)}
+
+    @property
     def surface(self) -> Surface:
         return self.context.surface
 

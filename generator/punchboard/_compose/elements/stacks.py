@@ -1,12 +1,12 @@
 """Rows and columns that space themselves."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 
 from punchboard._compose.elements import lengths
 from punchboard._compose.elements.claims import Claim, Lane, claim_of, is_absent
 from punchboard._compose.elements.parts import Part, moved_to
+from punchboard._compose.text.block import first_that_fits
 from punchboard._compose.text.typeset import overflow_mark
 from punchboard._core.geometry import TOLERANCE, Box, Size, fitted
 from punchboard._core.shapes import Cut
@@ -54,8 +54,7 @@ def _shrinkage(claims: Sequence[Claim], lane: Lane) -> float:
     def fits(shrinkage: float) -> bool:
         return sum(claim.least(shrinkage) for claim in claims) <= lane.length + TOLERANCE
 
-    last = len(_SHRINKAGES) - 1
-    return 1 if fits(1) else _SHRINKAGES[bisect_left(_SHRINKAGES, True, hi=last, key=fits)]
+    return first_that_fits(_SHRINKAGES, fits)
 
 
 def _spans(claims: Sequence[Claim], shrinkage: float, lane: Lane) -> list[float]:

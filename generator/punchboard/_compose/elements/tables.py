@@ -1,6 +1,5 @@
 """Tables: every cell at one size, and columns as wide as their text needs."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Any
@@ -9,7 +8,7 @@ from punchboard._compose.elements import lengths
 from punchboard._compose.elements.paint import painted
 from punchboard._compose.elements.parts import Part
 from punchboard._compose.elements.words import set_text, text_block
-from punchboard._compose.text.block import Block
+from punchboard._compose.text.block import Block, first_that_fits
 from punchboard._compose.text.typeset import overflow_mark
 from punchboard._core.colors import INK
 from punchboard._core.diagnostics import BadValueError
@@ -77,8 +76,7 @@ class TableLayout:
             are_words_whole = all(needed <= width + TOLERANCE for needed, width in widths)
             return are_words_whole and sum(self.heights(size)) <= height + TOLERANCE
 
-        sizes = self.style.sizes()
-        return sizes[bisect_left(sizes, True, hi=len(sizes) - 1, key=fits)]
+        return first_that_fits(self.style.sizes(), fits)
 
     def widths(self, size: float) -> list[float]:
         if self._shares:

@@ -14,7 +14,6 @@ from punchboard._core.geometry import Line, separate_lines
 from punchboard._core.numbers import decimal_text
 from punchboard._core.polygons import direction, moved
 from punchboard._model.drawing import Node
-from punchboard._model.elements import Template
 
 _LABEL_POINTS_PER_MM = 1.2
 _SHORTEST_LINK = 0.05
@@ -47,8 +46,8 @@ def paint_track(part: Part) -> list[Node]:
 def _links(part: Part, spaces: Sequence[Cell]) -> list[Node]:
     """Lines across the gaps, which show the way."""
     lines = [line for pair in pairwise(spaces) if (line := _link(*pair))]
-    fixed = {key: value for key, value in part.settings.items() if not isinstance(value, Template)}
-    return painted(separate_lines(lines), {"stroke": INK, **fixed, "fill": None}) if lines else []
+    paint = {"stroke": INK, **part.fixed_settings, "fill": None}
+    return painted(separate_lines(lines), paint) if lines else []
 
 
 def _link(first: Cell, second: Cell) -> Line | None:

@@ -17,8 +17,13 @@ _STYLE_KEYS = ("size", "min_size", "color", "align", "valign", "line_height", "p
 
 
 def paint_text(part: Part) -> list[Node]:
-    block, box = text_block(part, part.value, part.settings), part.content_box()
-    return part.turned(set_text(part, block, box, block.largest_size(box.size)), box)
+    box = part.content_box()
+    return part.turned(fitted_text(part, part.value, part.settings, box), box)
+
+
+def fitted_text(part: Part, text: str, settings: Settings, box: Box) -> list[Node]:
+    block = text_block(part, text, settings)
+    return set_text(part, block, box, block.largest_size(box.size))
 
 
 def text_block(part: Part, text: str, settings: Settings) -> Block:

@@ -1,7 +1,7 @@
 """Text that has been shaped, and can be measured at any size and width."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from math import ceil
 
@@ -43,6 +43,13 @@ class TextStyle:
         """A share of `size`, in whole steps, and no smaller than is allowed."""
         stepped = size - ceil(size * (1 - share) / _SHRINK_STEP) * _SHRINK_STEP
         return max(stepped, min(size, self.min_size))
+
+
+def first_that_fits(falling: Sequence[float], fits: Callable[[float], bool]) -> float:
+    """Or else the last. Most things fit at once, so the first is tried before any search."""
+    if fits(falling[0]):
+        return falling[0]
+    return falling[bisect_left(falling, True, hi=len(falling) - 1, key=fits)]
 
 
 def unit_at(size: float) -> float:
@@ -114,11 +121,7 @@ class Block:
 
     def largest_size(self, room: Size) -> float:
         """The largest size that fits, or else the smallest that is allowed."""
-        if self.fits(self.style.size, room):
-            return self.style.size
-        sizes = self.style.sizes()
-        last = len(sizes) - 1
-        return sizes[bisect_left(sizes, True, hi=last, key=lambda size: self.fits(size, room))]
+        return first_that_fits(self.style.sizes(), lambda size: self.fits(size, room))
 
     def split_word(self, size: float, width: float) -> Word | None:
         """The first word that is too wide for a line."""
