@@ -36,6 +36,11 @@ def test_a_card_shows_the_columns_that_designers_have(build, write):
     assert pdf.pages[0].letters.startswith("Elf3ScoutDraw.Shy.2ATTACK4HIT POINTSOrcXATTACK")
 
 
+def test_a_card_with_art_and_no_rules_has_room_for_its_type(build):
+    pdf = build("components: {a: {items: [{name: Elf, type: Scout, icon: archer}]}}")
+    assert pdf.lines == ["Elf", "Scout"]
+
+
 def test_an_odd_figure_does_not_hide_its_column(build):
     items = "[{name: A, attack: X}, {name: B, attack: 2}, {name: C, attack: 1 per head}]"
     letters = build(f"components: {{a: {{items: {items}}}}}").pages[0].letters

@@ -107,6 +107,15 @@ def test_a_word_is_not_added_to_a_number_or_ranked_with_it(build, expression):
         build(face(f'{{text: "{{{{ {expression} }}}}"}}', items="[{x: X, rent: 900}]"))
 
 
+def test_a_cell_that_is_no_key_is_reported_at_its_row(build, write):
+    write("cards.csv", "name,school\nElf,fire\nOrc,frie")
+    source = face(
+        '{text: "{{ constants[school] }}"}', items="cards.csv", top="constants: {fire: 1}"
+    )
+    with pytest.raises(punchboard.InputError, match=r"cards.csv:3: .* did you mean 'fire'"):
+        build(source)
+
+
 def test_a_field_of_symbols_can_be_repeated(build):
     pdf = build(face('{text: "{{ mark * rank }}"}', items="[{mark: ★, rank: 3}]"))
     assert pdf.lines == ["★★★"]

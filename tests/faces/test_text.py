@@ -229,6 +229,12 @@ def test_markup_around_a_blank_field_prints_nothing(build, value, expected):
     assert pdf.lines == [expected]
 
 
+def test_only_a_raw_block_keeps_markup_around_a_template(build):
+    source = 'components: {a: {items: [{word: ""}], front: [text: "%s"]}}'
+    assert build(source % "**{{ word }}** {% if true %}Draw{% endif %}").lines == ["Draw"]
+    assert build(source % "{% raw %}**{{ word }}**{% endraw %}").lines == ["{{ word }}"]
+
+
 def test_italics_can_end_within_a_word(build):
     chars = chars_in_box(build(card("*Orc*s")).pages[0])
     assert ["Italic" in char["fontname"] for char in chars] == [True, True, True, False]

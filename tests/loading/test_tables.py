@@ -130,6 +130,11 @@ def test_a_tsv_that_quotes_its_line_breaks_is_unquoted_throughout(build, write):
     assert build(GAME % "cards.tsv").lines == ["Elf/two", "lines"]
 
 
+def test_a_very_long_word_in_windows_1252_is_read(write):
+    write("cards.csv", b"name\n" + b"x" * 100_000 + b" \xe9")
+    assert punchboard.load("cards.csv").pieces == {"cards": 1}
+
+
 def test_one_items_misspelled_field_is_a_warning(write):
     write("cards.yaml", "- {name: A, text: a}\n- {name: B, text: b}\n-\n- {name: C, txet: c}")
     game = punchboard.load("cards.yaml")

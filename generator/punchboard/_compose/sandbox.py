@@ -71,13 +71,16 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         """In `constants.keys`, the user's name wins over Python's."""
-        if isinstance(obj, dict) and (attribute in obj or not hasattr(obj, attribute)):
-            return self.getitem(obj, attribute)
+        if isinstance(obj, dict) and attribute in obj:
+            return obj[attribute]
+        if isinstance(obj, dict) and not hasattr(obj, attribute):
+            return StrictUndefined(hint=unknown("field", attribute, map(str, obj)))
         return super().getattr(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
+        """A key may come from a cell, so a wrong one is reported at its row."""
         if isinstance(obj, dict) and argument not in obj:
-            return StrictUndefined(hint=unknown("field", str(argument), map(str, obj)))
+            return StrictUndefined(hint=unknown("key", str(argument), map(str, obj)))
         return super().getitem(obj, argument)
 
 

@@ -22,6 +22,7 @@ Scope = Mapping[str, object]
 
 _ONE_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.DOTALL)
 _MARKED_UP = re.compile(r"(?<![\w*}\\])(\*{1,3}|:)\{\{(?!-)([^{}]*[^{}-])\}\}\1(?![*{])( ?)")
+_RAW_BLOCK = re.compile(r"\{%[-+]?\s*raw\b")
 _TWO_WORDS = re.compile(r"\s*\w+( \w+)+\s*")
 _BRACED = re.compile(r"\{[{%](.*?)[%}]\}", re.DOTALL)
 
@@ -63,7 +64,7 @@ def fill_raw(source: Raw, scope: Scope, as_text: bool) -> Raw:
 @lru_cache(maxsize=4096)
 def _with_optional_markup(source: str) -> str:
     """So that `**{{ keyword }}**` prints nothing for a blank, where it would print four stars."""
-    if "raw" in source and "{%" in source:
+    if _RAW_BLOCK.search(source):
         return source
     return _MARKED_UP.sub(r"{{ (\2) | marked('\1', '\3') }}", source)
 

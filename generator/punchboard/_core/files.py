@@ -17,7 +17,7 @@ _LARGEST_FILE = 200_000_000
 # What other code pages, and UTF-8, look like when they are read as Windows-1252.
 _GARBLED = re.compile(
     r"[^\x00-\x7f\xa0…–—“”‘’«»]{4,}|Ã[\xa1-\xbf]|â€"  # noqa: RUF001
-    r"|\w*(?:[A-Za-z][³¹¿¾£¥ƒ‡ˆ‰ŽŒŠŸ][a-z]|[£¥ƒ][a-z]{2})\w*"  # noqa: RUF001
+    r"|\w{0,20}(?:[A-Za-z][³¹¿¾£¥ƒ‡ˆ‰ŽŒŠŸ][a-z]|[£¥ƒ][a-z]{2})\w{0,20}"  # noqa: RUF001
 )
 # A URL, or a share on another computer.
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|//", re.IGNORECASE)

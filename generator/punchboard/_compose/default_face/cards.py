@@ -47,12 +47,12 @@ def _heading(maker: Maker, box: Box, scale: float) -> Iterator[Element]:
 def _panel(maker: Maker, box: Box, scale: float) -> Iterator[Element]:
     accent = maker.color if maker.color.legible_ink() == WHITE else INK
     words = list(_words(maker, scale))
+    if kind := maker.field("type"):
+        words.insert(0, maker.text(kind, 8 * scale, accent, bold=True))
     art = Box(box.x, box.y, box.width, box.height * (0.5 if words else 1) * maker.has_art)
     yield from maker.art(art, art.grown(-min(art.size) / 10), accent, radius=scale)
     top = min(art.bottom + 2 * scale, box.bottom) if maker.has_art else box.y
     body = Box.from_edges(box.x, top, box.right, box.bottom)
-    if kind := maker.field("type"):
-        words.insert(0, maker.text(kind, 8 * scale, accent, bold=True))
     yield maker.holding("column", *words, box=body, gap=1.5 * scale, justify="center")
 
 

@@ -96,6 +96,6 @@ def _report_overflow(stack: Part, left_out: Part, count: int, box: Box) -> None:
     left_out.context.blame.warn(
         stack.element.kind,
         repeat.values if repeat else left_out.origin(),
-        f"{counted(count, 'element')} do not fit this {box.size} {stack.element.kind}, which is "
+        f"this {box.size} {stack.element.kind} has no room for {counted(count, 'element')}, and is "
         "cut short and marked in red; enlarge its box or lower its gap",
     )
