@@ -61,6 +61,7 @@ def _blocks(
     components = [game.components[name] for name in copies]
     sections = {
         "Parts": [_part(each, copies[each.name]) for each in components],
+        "You also need": game.needs,
         "Assembly": [f"{each.name}: {how}" for each in components if (how := _assembly(each))],
         "Assumed values": [*game.assumed, *(note for each in components for note in each.assumed)],
         "Credits": credits,

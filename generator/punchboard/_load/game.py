@@ -31,6 +31,7 @@ GAME_KEYS: Keys = {
     "include": Key("Other game files to merge into this one.", keys.TEXTS),
     "players": Key("How many can play.", mapping_of(_PLAYER_KEYS)),
     "cover": Key("Adds a first page with the parts list and a ruler.", keys.FLAG),
+    "needs": Key("Lines for the cover about what play needs that is not printed.", keys.TEXTS),
     "credits": Key("Whom the cover credits.", keys.TEXTS),
     "assumed": Key("Lines for the cover about values that were invented.", keys.TEXTS),
     "colors": Key("Names for colours.", named(keys.TEXT)),
@@ -105,6 +106,7 @@ def _game_from(root: Node, path: Path, log: Log) -> Game:
         setup=read_setup(top, components, palette),
         cover=top.read("cover", values.flag, False),
         description=top.read("description", values.text, ""),
+        needs=top.read("needs", values.texts, ()),
         credits=top.read("credits", values.texts, ()),
         assumed=top.read("assumed", values.texts, ()),
     )

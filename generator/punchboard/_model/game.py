@@ -126,6 +126,7 @@ class Game:
     setup: Setup | None
     cover: bool
     description: str
+    needs: tuple[str, ...]
     credits: tuple[str, ...]
     assumed: tuple[str, ...]
 
