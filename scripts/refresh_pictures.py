@@ -35,7 +35,7 @@ def save_row(name: str, pictures: Sequence[Image.Image]) -> None:
 
 def example_sheets(page: str, numbers: Sequence[int], **options: Any) -> list[Image.Image]:
     text = (DOCS / page).read_text(encoding="utf-8")
-    (example,) = re.findall(r"```yaml\n(.*?)```", text, re.DOTALL)
+    example, *_ = re.findall(r"```yaml\n(.*?)```", text, re.DOTALL)
     with tempfile.TemporaryDirectory() as folder:
         game = Path(folder, "duel.yaml")
         game.write_text(example, encoding="utf-8")

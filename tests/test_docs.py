@@ -74,8 +74,15 @@ def test_the_folded_pieces_example(write):
 
 
 def test_the_faces_example(build):
-    (source,) = examples("docs/faces.md", "yaml")
+    source, _ = examples("docs/faces.md", "yaml")
     assert build(source).text.count("Regrowth") == 2
+
+
+def test_the_scenario_card_example(build, write):
+    write("own.yaml", examples("docs/layouts.md", "yaml")[1])
+    write("layouts/first.yaml", "game: ../game.yaml\nname: Short Walk\nmap: C g T")
+    _, source = examples("docs/faces.md", "yaml")
+    assert "Short Walk" in build(source).text
 
 
 def test_the_reuse_example(build, write):

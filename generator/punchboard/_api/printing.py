@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from punchboard._api.drawn_layouts import DrawnLayouts
 from punchboard._api.selection import Selection
 from punchboard._assets.fonts import BUNDLED_FONT
 from punchboard._assets.icons import ICON_CREDIT
@@ -30,7 +31,7 @@ class Press:
     def __init__(self, game: Game, log: Log, progress: Progress) -> None:
         self._game = game
         self._log = log
-        self._studio = Studio(game, log)
+        self._studio = Studio(game, log, DrawnLayouts(game, log).named)
         self._drawing, self._painting = progress.shared([1, 1])
 
     def draw(self, selection: Selection, low_ink: bool) -> list[Design]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from punchboard._compose.gallery import Gallery
+from punchboard._compose.map_signs import MapSigns
 from punchboard._compose.text.block import TextStyle
 from punchboard._compose.text.typeset import label
 from punchboard._core.colors import ALARM, GREY, INK, WHITE, Color
@@ -11,7 +11,6 @@ from punchboard._core.grid import Cell, column_name
 from punchboard._core.shapes import Cut, ellipse, rectangle, size_from_span
 from punchboard._model.drawing import Drawing, Group, Node, Shape, Stroke
 from punchboard._model.layout import Layout, Tile
-from punchboard._model.setup import Symbol
 from punchboard._model.verdict import Trail, Verdict
 
 PITCH = 20.0
@@ -22,16 +21,15 @@ _GAP = 1.0
 _AXIS = 7.0
 _NUMBER_COLOR = Color(200, 70, 20)
 _OPEN_COLOR = Color(0, 130, 110)
-_PLAIN_TILE = Color(218, 214, 204)
 _TRAIL_SPACING = 3.3
 _BADGE = 5.2
 
 
 class MapDiagram:
-    def __init__(self, layout: Layout, verdict: Verdict, gallery: Gallery) -> None:
+    def __init__(self, layout: Layout, verdict: Verdict, signs: MapSigns) -> None:
         self._layout = layout
         self._verdict = verdict
-        self._gallery = gallery
+        self._signs = signs
         shape = layout.grid.cell_shape
         self._cut = Cut(shape, size_from_span(shape, PITCH - _GAP))
         self._cells = [*layout.tiles, *verdict.overlay.open_cells, *verdict.cells_at_fault]
@@ -54,16 +52,6 @@ class MapDiagram:
         size = Size(bounds.width + _AXIS, bounds.height + _AXIS)
         return Drawing(size, (Group(tuple(nodes), into_view),))
 
-    def symbol_swatch(self, symbol: Symbol, box: Box) -> list[Node]:
-        color, icon = self._looks(symbol)
-        face = self._sign(icon, symbol.name, box.grown(-0.5), color.legible_ink())
-        return [Shape(rectangle(box, 0.8), fill=color), *face]
-
-    def marker_badge(self, name: str, box: Box) -> list[Node]:
-        marker = self._layout.setup.markers.get(name)
-        sign = self._sign(marker.icon if marker else "", name[:1].upper(), box.grown(-0.7), INK)
-        return [Shape(ellipse(box), WHITE, Stroke(INK, 0.25)), *sign]
-
     def _centre(self, cell: Cell) -> Point:
         x, y = self._layout.grid.centre(cell)
         return (x * PITCH, y * PITCH)
@@ -85,29 +73,13 @@ class MapDiagram:
             centre = (bounds.x - _AXIS / 2, self._centre(Cell(row, 0))[1])
             yield from label(str(row + 1), Box.around(centre, size), style, bold=True)
 
-    def _looks(self, symbol: Symbol) -> tuple[Color, str]:
-        """The legend's colour and icon, or else those of the item that the symbol stands for."""
-        game = self._layout.game
-        items = game.items_of(symbol.piece)
-        if len(items) != 1:
-            return symbol.color or _PLAIN_TILE, symbol.icon
-        fields = items[0].fields
-        color = symbol.color or fields.read("color", game.parse_color, _PLAIN_TILE)
-        return color, symbol.icon or fields.read("icon", str, "")
-
-    def _sign(self, icon: str, letters: str, box: Box, ink: Color) -> tuple[Node, ...]:
-        if icon and self._gallery.has_icon(icon):
-            return (self._gallery.inline_icon(icon, box, ink),)
-        style = TextStyle(box.height * 2, 2, ink, "center", "middle")
-        return label(letters, box, style, bold=True)
-
     def _tile(self, cell: Cell, tile: Tile) -> Iterator[Node]:
-        color, icon = self._looks(tile.symbol)
+        color, icon = self._signs.looks(tile.symbol)
         ink = color.legible_ink()
         x, y = centre = self._centre(cell)
         yield self._outlined(cell, 0, color, None)
         faint = ink._replace(alpha=70) if self._verdict.overlay.trails and ink == INK else ink
-        sign = self._sign(icon, tile.symbol.name, Box.around(centre, Size(9.5, 9.5)), faint)
+        sign = self._signs.sign(icon, tile.symbol.name, Box.around(centre, Size(9.5, 9.5)), faint)
         yield Group(sign, Transform.turn(tile.rotation, centre))
 
         is_square = self._cut.shape == "rect"
@@ -121,11 +93,11 @@ class MapDiagram:
         if cell in self._verdict.overlay.numbers:
             box = Box.around((x + reach, y - reach), Size(_BADGE - 0.8, _BADGE - 0.8))
             yield from number_badge(self._verdict.overlay.numbers[cell], box)
-        names = [name for name, cells in self._layout.markers.items() if cell in cells]
+        names = self._layout.markers_on(cell)
         for index, name in enumerate(names):
             step = min(_BADGE, 2 * reach / max(1, len(names) - 1))
             box = Box.around((x - reach + index * step, y + reach), Size(_BADGE, _BADGE))
-            yield from self.marker_badge(name, box)
+            yield from self._signs.marker_badge(name, box)
 
     def _open_cell(self, cell: Cell) -> Iterator[Node]:
         yield self._outlined(cell, -0.4, _OPEN_COLOR._replace(alpha=18), Stroke(_OPEN_COLOR, 0.25))

@@ -1,17 +1,22 @@
 """What all the faces of one game are drawn with."""
 
+from collections.abc import Callable
+from pathlib import Path
+
 from punchboard._assets.fonts import FontLibrary
 from punchboard._compose.field_text import template_value
 from punchboard._compose.gallery import Gallery
 from punchboard._compose.lookups import Lookup
 from punchboard._core.diagnostics import Log
 from punchboard._model.game import Game, Item
+from punchboard._model.layout import Layout
 from punchboard._model.roles import MOST_FIGURES, figure_fields
 
 
 class Studio:
-    def __init__(self, game: Game, log: Log) -> None:
+    def __init__(self, game: Game, log: Log, layout: Callable[[str, Path], Layout]) -> None:
         self.game = game
+        self.layout = layout  # By its name, and the folder that the name is written in.
         self.log = log
         self.fonts = FontLibrary(game.fonts, log)
         self.gallery = Gallery(game.icons, self.fonts.chain())

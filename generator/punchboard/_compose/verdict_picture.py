@@ -7,6 +7,7 @@ from punchboard._assets.icons import ICON_CREDIT
 from punchboard._compose.column import Column
 from punchboard._compose.gallery import Gallery
 from punchboard._compose.map_diagram import TRAIL_COLORS, MapDiagram, number_badge, open_sign
+from punchboard._compose.map_signs import MapSigns
 from punchboard._compose.text.block import TextStyle
 from punchboard._compose.text.markup import plain
 from punchboard._compose.text.typeset import typeset
@@ -28,8 +29,8 @@ _KeyEntry = tuple[Callable[[Box], list[Node]], str]
 def verdict_picture(judgement: Judgement) -> Drawing:
     layout, verdict = judgement.layout, judgement.verdict
     gallery = Gallery(layout.game.icons)
-    diagram = MapDiagram(layout, verdict, gallery)
-    map_drawing = diagram.drawing()
+    signs = MapSigns(layout, gallery)
+    map_drawing = MapDiagram(layout, verdict, signs).drawing()
 
     column = Column(_MARGIN, _MARGIN, max(_NARROWEST, map_drawing.size.width))
     column.write(layout.title, 11, color=GREY, after=0)
@@ -40,7 +41,7 @@ def verdict_picture(judgement: Judgement) -> Drawing:
     left = _MARGIN + (column.width - map_drawing.size.width) / 2
     column.nodes.append(Group(map_drawing.nodes, Transform.shift(left, column.y)))
     column.y += map_drawing.size.height + 5
-    _add_key(column, list(_key_entries(judgement, diagram)))
+    _add_key(column, list(_key_entries(judgement, signs)))
 
     sections = (
         ("Problems", [problem.message for problem in verdict.problems]),
@@ -76,13 +77,13 @@ def _paper(size: Size) -> Shape:
     return Shape(polygon(Box(0, 0, *size).corners), fill=WHITE)
 
 
-def _key_entries(judgement: Judgement, diagram: MapDiagram) -> Iterator[_KeyEntry]:
+def _key_entries(judgement: Judgement, signs: MapSigns) -> Iterator[_KeyEntry]:
     layout = judgement.layout
     overlay = judgement.verdict.overlay
     for symbol in layout.symbols_used:
-        yield partial(diagram.symbol_swatch, symbol), symbol.label
+        yield partial(signs.symbol_swatch, symbol), symbol.label
     for name in layout.markers:
-        yield partial(diagram.marker_badge, name), name
+        yield partial(signs.marker_badge, name), name
     if overlay.numbers:
         yield partial(number_badge, min(overlay.numbers.values())), overlay.numbers_meaning
     if overlay.open_cells:

@@ -9,6 +9,7 @@ from punchboard._core.words import quoted
 from punchboard._load.faces import FaceReader
 from punchboard._load.folding import KIND_KEYS, read_folding, refuse_other_kinds_keys
 from punchboard._load.items import read_items
+from punchboard._load.layout_items import read_layout_items
 from punchboard._load.section import Section
 from punchboard._load.sizes import (
     KIND_SIZES,
@@ -52,6 +53,9 @@ COMPONENT_KEYS: Keys = {
     "items": Key(
         "A list of items, or a CSV, TSV, XLSX, ODS or YAML file.",
         either(TEXT, list_of(named(ANYTHING))),
+    ),
+    "layouts": Key(
+        "In place of items, one for each layout: files, folders or bundled names.", TEXTS
     ),
     "sheet": Key("The name or number of the sheet that holds the items.", TEXT),
     "encoding": Key("The encoding of a CSV or TSV file, such as cp1251.", TEXT),
@@ -104,7 +108,7 @@ def _read_component(
         log.error(section.location_of("safe"), f"safe: {safe:g} mm leaves nothing of the piece")
 
     errors_before = log.error_count
-    items = read_items(section, name)
+    items = read_layout_items(section) if "layouts" in section.nodes else read_items(section, name)
     if kind == "card" and "front" not in section:
         warn_of_unshown_figures([item.fields for item in items], log)
     is_whole = bool(items) or log.error_count == errors_before

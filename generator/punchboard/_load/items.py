@@ -25,7 +25,7 @@ def read_items(component: Section, name: str) -> tuple[Item, ...]:
     """The items, with the component's own `count` as a multiplier."""
     log = component.log
     folder = folder_of(component.location_of("items"))
-    sets = component.read("count", values.whole_number(most=MOST_COPIES), 1)
+    sets = read_sets(component)
     if "items" not in component:
         fields = Fields({"id": name, "name": name, "count": str(sets)}, component.location)
         return (Item(name, sets, fields, folder),)
@@ -49,6 +49,10 @@ def read_items(component: Section, name: str) -> tuple[Item, ...]:
             item_id = fields.read("id", values.text, "") or fields.read("name", values.text, "")
             items.append(Item(str(item_id) or str(number), sets * _count(fields), fields, folder))
     return tuple(items)
+
+
+def read_sets(component: Section) -> int:
+    return component.read("count", values.whole_number(most=MOST_COPIES), 1)
 
 
 def read_fields(section: Section) -> Fields:

@@ -12,7 +12,7 @@ from punchboard._load.legend import GRID_KEY, LEGEND_KEY, read_legend
 from punchboard._load.lookup import find_game
 from punchboard._load.map_text import parse_cell, read_map
 from punchboard._load.section import FORMAT_KEY, Section
-from punchboard._load.yaml_tree import Node, Sequence, Table, is_blank, raw_value
+from punchboard._load.yaml_tree import Node, Sequence, Table, is_blank, raw_value, read_yaml
 from punchboard._model import values
 from punchboard._model.game import Game
 from punchboard._model.keys import BLANK, FLAG, NUMBER, TEXT, TEXTS, Key, Keys, either, named
@@ -44,9 +44,27 @@ def read_layout(
     game, setup = _read_its_game(root, path, log)
     extra = keys_for(game)
     top = Section(root, "a layout", log, (*LAYOUT_KEYS, *extra.settings))
+    return _layout_from(top, path, game, setup, extra, _read_players(top, game, players))
+
+
+def read_whole_layout(path: Path, game: Game, extra: LayoutKeys, log: Log) -> Layout:
+    """With the pieces and markers for every number of players, and with `game`'s legend.
+
+    Its own `game` is not read, so that a copy of a bundled game can draw the bundled layouts.
+    """
+    if game.setup is None:
+        raise BadValueError("the game has no setup section, whose legend says what a map shows")
+    top = Section(read_yaml(path, log), "a layout", log, (*LAYOUT_KEYS, *extra.settings))
+    _read_players(top, game, None)
+    return _layout_from(top, path, game, game.setup, extra, None)
+
+
+def _layout_from(
+    top: Section, path: Path, game: Game, setup: Setup, extra: LayoutKeys, players: int | None
+) -> Layout:
+    log = top.log
     top.check_format()
     top.read("description", values.text, "")
-    players = _read_players(top, game, players)
     grid = Grid(top.read("grid", values.choice("grid", extra.grids), setup.grid))
     legend = read_legend(top.section("legend"), game.components, game.colors, setup.legend)
     if not top.require("map", "| and then the rows"):

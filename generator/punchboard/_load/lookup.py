@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from punchboard._core.diagnostics import BadValueError
-from punchboard._core.files import display_path, file_names_in, is_file
+from punchboard._core.files import display_path, file_names_in, is_file, local_path, refuse_address
 from punchboard._core.words import listed, nearest, quoted
 
 GAME_FILE = "game.yaml"
@@ -37,9 +37,17 @@ def layouts_of(game_file: Path) -> dict[str, Path]:
     for name, path in bundled_games().items():
         if path.resolve() == game_file.resolve():
             return bundled_layouts(name)
-    folder = game_file.parent / "layouts"
-    paths = [folder / name for name in file_names_in(folder) if name.endswith(YAML_SUFFIXES)]
-    return {display_path(path): path for path in paths}
+    return {display_path(path): path for path in _yaml_files_in(game_file.parent / "layouts")}
+
+
+def find_layout(name: str, folder: Path) -> Path:
+    refuse_address(name)
+    return _find(name, folder, bundled_layouts(), "layout")
+
+
+def find_layouts(name: str, folder: Path) -> list[Path]:
+    """One layout, or all of those in a folder."""
+    return _yaml_files_in(local_path(name, folder)) or [find_layout(name, folder)]
 
 
 def find_game(name: str, folder: Path) -> Path:
@@ -54,6 +62,10 @@ def find_game_or_layout(name: str, folder: Path) -> Path:
 
 def unread_table(path: Path) -> BadValueError:
     return BadValueError(f"cannot read {quoted(path.name)}; save it as CSV, TSV, XLSX, ODS or YAML")
+
+
+def _yaml_files_in(folder: Path) -> list[Path]:
+    return [folder / name for name in file_names_in(folder) if name.endswith(YAML_SUFFIXES)]
 
 
 def _find(name: str, folder: Path, bundled: dict[str, Path], what: str) -> Path:
@@ -77,7 +89,8 @@ def _find(name: str, folder: Path, bundled: dict[str, Path], what: str) -> Path:
         raise BadValueError(
             f"there is no {what} {quoted(name)}; did you mean {quoted(suggestion)}?"
         )
+    folder_hint = "" if what == "layout" else f"a folder that holds {GAME_FILE}, "
     raise BadValueError(
-        f"there is no {what} {quoted(name)}; give a YAML file, a folder that holds {GAME_FILE}, "
+        f"there is no {what} {quoted(name)}; give a YAML file, {folder_hint}"
         f"or a bundled name such as {listed(list(bundled)[:3], 'or')}"
     )

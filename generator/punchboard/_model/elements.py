@@ -18,7 +18,7 @@ _PAINT = ("fill", *STROKE_KEYS)
 _PARAGRAPHS = ("line_height", "paragraph_gap", "bullet")
 _GROUPING = ("box", "at", "scale", "rotate", "clip", "radius")
 _STACKING = ("box", "gap", "justify", "rotate")
-_CELLS = ("box", "shape", "gap", "radius", *_PAINT, *TYPE_KEYS, "label", "each", "rotate")
+_CELLS = ("box", "gap", "radius", *_PAINT, *TYPE_KEYS, "label", "each", "rotate")
 _TABLE = ("header", "columns", "widths", "column_align", "header_fill", "stripe", "padding")
 
 _OWN_KEYS: Mapping[str, tuple[str, ...]] = {
@@ -37,8 +37,9 @@ _OWN_KEYS: Mapping[str, tuple[str, ...]] = {
     "row": _STACKING,
     "column": _STACKING,
     "table": ("box", *_TABLE, *_PAINT, *TYPE_KEYS, *_PARAGRAPHS, "rotate"),
-    "track": (*_CELLS, "route", "across", "start", "step"),
-    "grid": (*_CELLS, "cell_size", "labels", "where"),
+    "track": (*_CELLS, "shape", "route", "across", "start", "step"),
+    "grid": (*_CELLS, "shape", "cell_size", "labels", "where"),
+    "map": (*_CELLS, "cell_size", "labels", "where"),
     "edges": (*_PAINT, "depth", "length", "each"),
 }
 
@@ -47,6 +48,7 @@ _CELL_KEYS = (*_PAINT, *TYPE_KEYS, "label", "where")
 KEYS_FOR_EACH: Mapping[str, tuple[str, ...]] = {
     "track": _CELL_KEYS,
     "grid": _CELL_KEYS,
+    "map": _CELL_KEYS,
     "edges": _PAINT,
 }
 

@@ -67,5 +67,8 @@ class Layout:
     def marked(self, marker: str) -> tuple[Cell, ...]:
         return self.markers.get(marker, ())
 
+    def markers_on(self, cell: Cell) -> list[str]:
+        return [name for name, cells in self.markers.items() if cell in cells]
+
     def location_of(self, key: str) -> Location:
         return self.key_locations.get(key, self.location)

@@ -81,6 +81,7 @@ MAIN_SETTINGS: Mapping[str, Setting] = {
     "grid": _setting(
         _form(element_values.grid_size, list_of(keys.NUMBER, 2)), "A grid of [columns, rows]."
     ),
+    "map": _setting(_TEXT, "The map of this layout: a file, or a bundled name."),
     "edges": _setting(
         _form(
             element_values.edges,
@@ -156,7 +157,7 @@ STYLE_SETTINGS: Mapping[str, Setting] = {
     "cell_size": _setting(_DISTANCE, "A cell's side, or its width across the flats."),
     "labels": _setting(
         _form(element_values.labels, either(one_of(element_values.LABELS), keys.FLAG)),
-        "Where a grid names its cells.",
+        "Where a grid or a map names its cells.",
     ),
     "label": _setting(_TEXT, "The text of each space or cell."),
     "depth": _setting(

@@ -25,6 +25,8 @@ class Cell:
     cut: Cut
     label: str
     names: Mapping[str, object]  # What its templates see.
+    fill: Color | None = None  # Unless the element gives one.
+    content: tuple[Node, ...] = ()
 
     @property
     def safe(self) -> float:
@@ -49,7 +51,6 @@ def paint_cells(
 ) -> list[Node]:
     """Borders and labels are painted last, so that no neighbour covers them."""
     given = part.element.settings
-    fill = _element(part, "outline", 0, ("fill",))
     border = _element(part, "outline", 0, STROKE_KEYS, {"stroke": INK})
     under: list[Node] = []
     over: list[Node] = []
@@ -59,9 +60,10 @@ def paint_cells(
         where = given.get("where")
         if isinstance(where, Template) and not context.holds("where", where):
             continue
-        ground = context.draw((fill,))
+        ground = context.draw((_element(part, "outline", 0, ("fill",), {"fill": cell.fill}),))
         label = _label(part, cell, context, {"color": _ink_on(ground), **label_style})
-        under.append(moved_to(cell.box, ground + context.draw(part.element.children)))
+        content = [*cell.content, *context.draw(part.element.children)]
+        under.append(moved_to(cell.box, ground + content))
         over.append(moved_to(cell.box, context.draw((border,)) + label))
         if part.studio.log.error_count > errors_before:
             break

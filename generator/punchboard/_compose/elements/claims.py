@@ -128,7 +128,9 @@ class _Rows(Claim):
 
 def is_absent(part: Part) -> bool:
     """A blank field leaves no gap, unless its room is stated."""
-    is_blank = part.element.kind in ("text", "icon", "image", "use") and not part.value.strip()
+    is_blank = (
+        part.element.kind in ("text", "icon", "image", "use", "map") and not part.value.strip()
+    )
     return is_blank and "span" not in part.settings and "share" not in part.settings
 
 

@@ -36,7 +36,8 @@ def paint_image(part: Part) -> list[Node]:
     place = settings.get("box", "full")
     box = clip_box(part, part.upright(surface.box, place))
     fit = settings.get("fit", "cover")
-    picture = part.studio.gallery.picture(_find(name, part), box, fit, part.viewing)
+    path = find_file(name, folder_for(name, part))
+    picture = part.studio.gallery.picture(path, box, fit, part.viewing)
 
     clip = settings.get("clip", "box")
     edge = rectangle(box, settings.get("radius", 0))
@@ -53,8 +54,8 @@ def paint_image(part: Part) -> list[Node]:
     return [on_the_piece, *painted(surface.cut.outline(), settings)]
 
 
-def _find(name: str, part: Part) -> Path:
-    """Beside the file that names it, and failing that, beside the table or the game."""
+def folder_for(name: str, part: Part) -> Path:
+    """That of the file that names it, and failing that, of the table or the game."""
     job, origin = part.context.job, part.origin()
     game_folder = job.studio.game.path.parent
     folders = [part.element.folder or game_folder, job.item.folder, game_folder]
@@ -62,4 +63,4 @@ def _find(name: str, part: Part) -> Path:
     if isinstance(origin, Template) and str(origin.source).startswith("{{"):
         folders.insert(0, job.item.folder)
     holding = (folder for folder in folders if is_file(local_path(name, folder)))
-    return find_file(name, next(holding, folders[0]))
+    return next(holding, folders[0])

@@ -1,0 +1,27 @@
+"""The layouts that a game's faces draw, each read once."""
+
+from pathlib import Path
+
+from punchboard._core.diagnostics import Log
+from punchboard._load.layout import read_whole_layout
+from punchboard._load.lookup import find_layout
+from punchboard._model.game import Game
+from punchboard._model.layout import Layout
+from punchboard._solve.ruleset import ruleset_for
+
+
+class DrawnLayouts:
+    def __init__(self, game: Game, log: Log) -> None:
+        self._game = game
+        self._log = log
+        self._layouts: dict[Path, Layout] = {}
+
+    def named(self, name: str, folder: Path) -> Layout:
+        path = find_layout(name, folder)
+        if path not in self._layouts:
+            # With a log of its own, it is read whatever else is at fault.
+            log = Log()
+            keys = ruleset_for(self._game).layout_keys(self._game)
+            self._layouts[path] = read_whole_layout(path, self._game, keys, log)
+            self._log.extend(log.diagnostics)
+        return self._layouts[path]

@@ -1,0 +1,90 @@
+"""A layout's map: a grid with a cell for each piece."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from punchboard._compose.elements.cells import Cell
+from punchboard._compose.elements.grids import grid_cells, paint_lattice
+from punchboard._compose.elements.lattices import Lattice
+from punchboard._compose.elements.parts import Part
+from punchboard._compose.elements.pictures import folder_for
+from punchboard._compose.field_text import field_text
+from punchboard._compose.gallery import Gallery
+from punchboard._compose.map_signs import MapSigns
+from punchboard._core import grid
+from punchboard._core.geometry import Box, Size, Transform
+from punchboard._model.drawing import Group, Node
+from punchboard._model.layout import Layout
+
+# As shares of a cell's width.
+_SIGN = 0.56
+_BADGE = 0.4
+
+
+def paint_map(part: Part) -> list[Node]:
+    name = part.value.strip()
+    if not name:
+        return []
+    layout = part.studio.layout(name, folder_for(name, part))
+    if not layout.tiles:
+        part.warn(f"the map of {layout.name} has no pieces, so nothing is drawn")
+        return []
+    places = list(layout.tiles)
+    lattice = Lattice(part, layout.grid.cell_shape, places)
+    pieces = _Pieces(layout, part.studio.gallery)
+    cells = [
+        pieces.put_in(cell, place, with_signs=not part.element.children)
+        for place, cell in zip(places, grid_cells(part, lattice, places), strict=True)
+    ]
+    return paint_lattice(part, lattice, cells)
+
+
+class _Pieces:
+    def __init__(self, layout: Layout, gallery: Gallery) -> None:
+        self._layout = layout
+        self._signs = MapSigns(layout, gallery)
+        self._looks = {symbol: self._signs.looks(symbol) for symbol in layout.symbols_used}
+        self._symbols_by_look = Counter(self._looks.values())
+
+    def put_in(self, cell: Cell, place: grid.Cell, with_signs: bool) -> Cell:
+        tile = self._layout.tiles[place]
+        symbol = tile.symbol
+        color, icon = self._looks[symbol]
+        names = {
+            **cell.names,
+            "symbol": field_text(symbol.name),
+            "rotation": tile.rotation,
+            "label": field_text(symbol.label),
+            "color": color.hex,
+            "icon": icon,
+            "min_players": symbol.min_players,
+            "component": symbol.piece.component,
+            "item": field_text(symbol.piece.item or ""),
+            "markers": self._layout.markers_on(place),
+        }
+        content = tuple(self._usual_content(place, cell.cut.box())) if with_signs else ()
+        return replace(cell, fill=color, names=names, content=content)
+
+    def _usual_content(self, place: grid.Cell, box: Box) -> Iterator[Node]:
+        """The legend's sign, over a row of badges."""
+        signs, tile = self._signs, self._layout.tiles[place]
+        badges = [partial(signs.marker_badge, name) for name in self._layout.markers_on(place)]
+        if tile.symbol.min_players:
+            badges.append(partial(signs.badge, "", f"{tile.symbol.min_players}+"))
+        color, icon = self._looks[tile.symbol]
+        if self._symbols_by_look[color, icon] > 1:
+            icon = ""  # Only their letters tell them apart.
+
+        span, (x, y) = min(box.size), box.centre
+        side = span * (_BADGE if badges else _SIGN)
+        middle = (x, y - side / 2 if badges else y)
+        room = Box.around(middle, Size(side, side))
+        sign = signs.sign(icon, tile.symbol.name, room, color.legible_ink())
+        yield Group(sign, Transform.turn(tile.rotation, middle))
+
+        for index, badge in enumerate(badges):
+            width = span * min(_BADGE, 2 * _BADGE / len(badges))
+            across = (index - (len(badges) - 1) / 2) * width
+            yield from badge(Box.around((x + across, y + width / 2), Size(width, width)))

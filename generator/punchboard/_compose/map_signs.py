@@ -1,0 +1,58 @@
+"""How a layout's symbols and markers are shown, on a verdict's picture or on a piece."""
+
+from punchboard._compose.gallery import Gallery
+from punchboard._compose.text.block import TextStyle
+from punchboard._compose.text.typeset import label
+from punchboard._core.colors import INK, WHITE, Color
+from punchboard._core.geometry import Box
+from punchboard._core.shapes import ellipse, rectangle
+from punchboard._model.drawing import Node, Shape, Stroke
+from punchboard._model.layout import Layout
+from punchboard._model.setup import Symbol
+
+_PLAIN_TILE = Color(218, 214, 204)
+_BADGE_RIM = 0.135  # As a share of its width.
+
+
+class MapSigns:
+    def __init__(self, layout: Layout, gallery: Gallery) -> None:
+        self._layout = layout
+        self._gallery = gallery
+
+    def looks(self, symbol: Symbol) -> tuple[Color, str]:
+        """The legend's colour and icon, or else those of the item that the symbol stands for."""
+        game = self._layout.game
+        items = game.items_of(symbol.piece)
+        if len(items) != 1:
+            return symbol.color or _PLAIN_TILE, symbol.icon
+        fields = items[0].fields
+        color = symbol.color or fields.read("color", game.parse_color, _PLAIN_TILE)
+        return color, symbol.icon or fields.read("icon", str, "")
+
+    def sign(self, icon: str, letters: str, box: Box, ink: Color) -> tuple[Node, ...]:
+        """The icon or, failing that, the letters."""
+        if icon and self._gallery.has_icon(icon):
+            return (self._gallery.inline_icon(icon, box, ink),)
+        style = TextStyle(box.height * 2, 2, ink, "center", "middle")
+        return label(letters, box, style, bold=True)
+
+    def symbol_swatch(self, symbol: Symbol, box: Box) -> list[Node]:
+        color, icon = self.looks(symbol)
+        face = self.sign(icon, symbol.name, box.grown(-0.5), color.legible_ink())
+        return [Shape(rectangle(box, 0.8), fill=color), *face]
+
+    def marker_badge(self, name: str, box: Box) -> list[Node]:
+        markers = self._layout.setup.markers
+        icon = markers[name].icon if name in markers else ""
+        return self.badge(icon, self._initials(name), box)
+
+    def badge(self, icon: str, letters: str, box: Box) -> list[Node]:
+        sign = self.sign(icon, letters, box.grown(-box.width * _BADGE_RIM), INK)
+        return [Shape(ellipse(box), WHITE, Stroke(INK, 0.25)), *sign]
+
+    def _initials(self, marker: str) -> str:
+        """Its first letter, numbered if another marker starts with that too."""
+        initial = marker[:1].upper()
+        names = dict.fromkeys([*self._layout.setup.markers, *self._layout.markers])
+        alike = [name for name in names if name[:1].upper() == initial]
+        return f"{initial}{alike.index(marker) + 1}" if len(alike) > 1 else initial
