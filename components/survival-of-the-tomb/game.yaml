@@ -1,0 +1,81 @@
+format: 1
+name: Survival of the Tomb
+description: Dig up the treasures and lift the curse together, before the floor falls into the abyss.
+players: {min: 3, max: 5, default: 4}
+cover: true
+include:
+  - theme.yaml
+  - tiles.yaml
+  - cards.yaml
+  - characters.yaml
+  - tokens.yaml
+  - playing-board.yaml
+  - side-boards.yaml
+  - actions.yaml
+  - rules-aids.yaml
+
+needs:
+  - One six-sided die. A d8 and a d12 are handy, but the rules aid shows how a d6 stands in for both.
+  - Scissors and glue. No bags are needed, as tokens of one kind are all alike and can lie in a heap.
+credits:
+  - The rulebook of Survival of the Tomb does not name its designers.
+  - This is an unofficial prototype kit with its own art and wording.
+  - Titles are set in Yrsa, by Rosetta Type Foundry, under the SIL Open Font License 1.1.
+assumed:
+  - The board's size, the starting island's shape, and how many ravines are in it.
+  - The characters' roles and health, with no powers. The treasures' symbols.
+  - A tremor counts from the active pawn with a d6, and starts again where the run of tiles ends.
+  - The order of a tremor's effects, with no chain reaction. A rupture hurts after the tremor.
+  - Jumps are straight and need no bridge. A pawn carries one treasure, and pawns may share a tile.
+  - Walls also block bridging, reinforcing, dumping and the spread of ruptures, but not tremors.
+  - One wall to an edge, never on a ruptured tile. Removed walls and bridges return to the stock.
+  - Dirt is held as cards, and may be dumped by any ravine. Digging resumes if the deck refills.
+  - A treasure on an empty cell is joined by the shortest straight line of ravines.
+  - A discarded treasure stays out of play. A card with no treasure left to place is set aside.
+  - The group picks who starts, and deals the island again if an opening rupture has no place.
+
+# The rules. Every number on the boards, cards and aids is printed from here.
+constants:
+  board: {rows: 8, columns: 12}
+  # The starting tiles in each row, from north to south. Each row is centred.
+  island: [0, 0, 8, 12, 12, 8, 0, 0]
+  start_ravines: 8
+  opening_ruptures: 1  # For each player.
+
+  ap: {gain: 4, keep: 4}
+  costs:
+    step: 1
+    enter_rupture: 2
+    carry: 2
+    jump_per_ravine: 2
+    jump_landing: 1
+    dig: 1
+    dump: 1
+    bridge: 1
+    reinforce: 1  # For each grade: from rupture to concussion, and from that to nothing.
+    remove_wall: 1
+    cleanse: 1
+  # From `heavy` dirt cards on, each move costs `surcharge` more. At `limit`, digging stops.
+  dirt: {heavy: 2, surcharge: 1, limit: 4}
+  walls_per_turn: 1
+  damage: {rupture: 1, fall: 1}
+
+  # Each colour of treasure, and the symbol that always goes with it.
+  treasures: {red: scarab, blue: lotus, yellow: mask}
+  treasures_to_cleanse: 2
+  discards_to_lose: {same: 2, different: 3}
+
+  # In both lists, the first line that fits the target applies.
+  tremor:
+    - {target: bare_ravine, result: nothing}
+    - {target: rupture, result: destroy}
+    - {target: concussion, result: add_rupture}
+    - {target: beside_rupture, result: add_rupture}
+    - {target: other, result: add_concussion}
+  treasure_roll:
+    - {target: rupture, result: reroll}
+    - {target: destroyed, result: reroll}
+    - {target: bare_ravine, result: reroll}
+    - {target: empty, result: build}
+    - {target: concussion, result: clear_and_place}
+    - {target: other, result: place}
