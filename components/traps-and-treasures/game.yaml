@@ -1,0 +1,42 @@
+format: 1
+name: Traps and Treasures
+description: Dig deep, pick fights, and get the gold home before something eats you.
+players: {min: 2, max: 4, default: 3}
+cover: true
+include:
+  - theme.yaml
+  - tiles.yaml
+  - monster-cards.yaml
+  - treasure-cards.yaml
+  - pieces.yaml
+  - score-sheets.yaml
+  - player-aid.yaml
+  - dungeon-guide.yaml
+
+needs:
+  - Two six-sided dice.
+  - A pencil, in case the gold pieces run short.
+credits:
+  - Traps and Treasures was designed by Scott Brocklebank, Kunal Chikhale, Eliza Grafton and Nolan Grant.
+  - This is an unofficial prototype kit with its own art and wording.
+  - Titles are set in Berenika by wmk69, under the SIL Open Font License 1.1.
+assumed:
+  - Two to four play. Rings are square, three players use the rings of two, and level 3 has no outer limit.
+  - Tiles may be turned, and only the door that you enter by must match. Home has four doors.
+  - Walking to a laid tile costs a move, and needs a door on both sides.
+  - A room never runs out of monsters. An empty stack or deck is remade from its discards.
+  - Gains come before losses. Death ends your turn, and you keep your treasures.
+  - A duel takes no more than the victim carries and costs no health. A stun ends only the current turn.
+  - You may rest at home at full health, just to bank. A tie on all three counts is shared.
+
+# The rules. Every card and aid prints its numbers from here.
+constants:
+  target: 30          # Banked gold that starts the last turns.
+  max_health: 5
+  actions: 3          # For each turn.
+  hand_size: 5
+  rest_heals: 1       # Away from home.
+  costs: {move: 1, fight: 1, duel: 1, rest: 1}
+  levels: 3
+  rings_per_level: {2: 1, 3: 1, 4: 2}   # By the number of players.
+  home_open: n e s w
