@@ -1,7 +1,7 @@
 # The actions, worded once: in brief for the reference boards, and in full for the rules aid.
 
 faces:
-  # Takes `action`. Its cost stands in a disc like an AP token's.
+  # These three take `action`, and fill their box.
   action-cost:
     - {rect: [0, "{{ box.height / 2 - 2.6 }}", "{{ box.width }}", 5.2], radius: 2.6, fill: teal}
     - {text: "{{ action.cost }}", box: trim, style: numeral, color: white}
@@ -15,7 +15,7 @@ faces:
     - {icon: "{{ action.icon }}", box: [1, "{{ box.height / 2 - 3.5 }}", 7, 7], color: umber}
     - {text: "**{{ action.name }}**", box: [10, 0, 22, "{{ box.height }}"], style: body, valign: middle}
     - {use: action-cost, box: [32, 0, 12, "{{ box.height }}"]}
-    - {text: "{{ action.rule }}", box: [47, 0, "{{ box.width - 48 }}", "{{ box.height }}"], style: body, size: 8.5, valign: middle}
+    - {text: "{{ action.rule }}", box: [47, 0, "{{ box.width - 48 }}", "{{ box.height }}"], style: rule}
 
   # Fills its box. Takes `wording`: brief or full.
   actions:
@@ -30,8 +30,8 @@ faces:
             icon: walk
             cost: "{{ costs.step }}"
             brief: to a neighbour
-            rule: Move to a neighbouring tile or bridge. Nobody may stand on a bare ravine, a destroyed tile or an empty cell.
-          - name: Step
+            rule: Move to a neighbouring tile or bridge that has no rupture. Nobody may stand on a bare ravine, a destroyed tile or an empty cell.
+          - name: Risky step
             icon: rupture
             cost: "{{ costs.enter_rupture }}"
             brief: onto a rupture
@@ -48,17 +48,17 @@ faces:
             cost: "{{ short_jump }}+"
             brief: a ravine; +{{ costs.jump_per_ravine }} for each extra
             rule: >-
-              Cross bare ravines in a straight line, without treasure, and land where there is no rupture.
+              Cross bare ravines in a straight line, without treasure, and land on a tile or bridge with no rupture.
               One ravine costs {{ short_jump }} AP, and each further one adds {{ costs.jump_per_ravine }}.
           - name: Heavy load
             icon: dirt
             cost: "+{{ dirt.surcharge }}"
-            brief: a move, with {{ dirt.heavy }}+ dirt
+            brief: of {{ dirt.heavy }}+ dirt, each move
             rule: While you hold {{ dirt.heavy }} or more dirt, add this to each step, carry or whole jump.
           - name: Dig
             icon: spade
             cost: "{{ costs.dig }}"
-            brief: once a tile each turn
+            brief: once on a tile each turn
             rule: >-
               Draw a loot card, if any is left. Keep dirt; for a treasure, make a treasure roll.
               Only once on each tile in a turn, never on a bridge, and never while you hold {{ dirt.limit }} dirt.
@@ -94,7 +94,7 @@ faces:
             brief: with {{ needed }} matching {{ treasures }}
             rule: >-
               Stand on a corrupted tile that holds {{ needed }} {{ treasures }} of its own symbol. Those leave
-              the game, cards and all. Put that symbol's cleanse token on the tracker.
+              the game, cards and all. Put that symbol’s cleanse token on the tracker.
         pitch: "{{ box.height / actions | length }}"
       group:
         - for: action in actions
@@ -113,10 +113,8 @@ faces:
             full: "**Take {{ constants.ap.gain }} AP** (action points), and add them to any that you saved."
           - brief: "**Act,** in any order, as long as you can pay."
             full: "**Act** in any order, and repeat actions if you wish. Slide the AP that you pay to *Used AP*."
-          - brief: "**Place {{ walls }}** on any free edge."
-            full: >-
-              **Place {{ walls }}** from the stock, on a free edge of any tile. Outer edges count;
-              those of a ruptured or destroyed tile do not.
+          - brief: "**Place {{ walls }}** on a free edge, not by a rupture."
+            full: "**Place {{ walls }}** from the stock on a free edge of any tile or ravine, outer edges included. See below."
           - brief: "**Tremor.** Then, on a rupture: −{{ constants.damage.rupture }} health."
             full: >-
               **Tremor:** see the other sheet. Afterwards, if your own pawn is on a rupture, lose

@@ -1,4 +1,4 @@
-# The two decks. Each has one rim colour, so its cards share cuts.
+# The two decks. All their cards have one rim colour, so a wandering cut marks none of them.
 
 constants:
   card_size: &card [32, 44]  # The slots on the side boards follow it.
@@ -21,7 +21,7 @@ faces:
       size: 10.5
       color: "on-{{ color }}"
     - {use: medallion, box: [6.5, 10.2, 19, 19]}
-    - {text: "Roll for its place.\n**Carry: {{ constants.costs.carry }} AP** a step", box: [3, 33, 26, 8], style: note}
+    - {text: "Roll to place it.\n**Carry: {{ constants.costs.carry }} AP** a step", box: [3, 33, 26, 8], style: note}
 
   dirt-card:
     - {rect: full, fill: sand}
@@ -46,10 +46,12 @@ faces:
 
   # Takes `emblem`, `word`, `ground` and `tint`.
   deck-back:
-    - {rect: full, fill: "{{ ground }}"}
+    - {rect: full, fill: sand}
     - box: [3, 3, 26, 38]
       radius: 1.5
-      group: [{use: rays, at: [13, 19], let: {reach: 26, tint: "{{ tint }}"}}]
+      group:
+        - {rect: trim, fill: "{{ ground }}"}
+        - {use: rays, at: [13, 19], let: {reach: 26}}
     - {rect: [3, 3, 26, 38], radius: 1.5, stroke: ink, stroke_width: 0.35}
     - {use: winged-sun, at: [16, 7.8], scale: 0.56}
     - {ellipse: [6.5, 12.5, 19, 19], fill: papyrus, stroke: ink, stroke_width: 0.35}
@@ -65,7 +67,7 @@ components:
       - {id: yellow, type: treasure, color: yellow, count: 4}
       - {id: dirt, type: dirt, count: 15}
     front: "{{ type }}-card"
-    back: [{use: deck-back, box: full, let: {emblem: spade, word: LOOT, ground: haze, tint: "#86d0c7"}}]
+    back: [{use: deck-back, box: full, let: {emblem: spade, word: LOOT, ground: "#8fd6cd", tint: "#66c5bb"}}]
 
   concussion-cards:
     size: *card
@@ -76,13 +78,13 @@ components:
       - {id: west, direction: west, count: 12}
     # There is no arrow, which would point wherever the card happened to lie.
     front:
-      - {rect: full, fill: papyrus}
+      - {rect: full, fill: sand}
       - let: {guardian: "{{ constants.guardians[direction] }}"}
         group:
           - box: [2, 2, 28, 40]
             radius: 1.5
             group:
-              - {rect: trim, fill: sand}
+              - {rect: trim, fill: papyrus}
               - for: ring in [12, 14, 16.5]
                 ellipse: ["{{ 14 - ring }}", "{{ 20 - ring }}", "{{ 2 * ring }}", "{{ 2 * ring }}"]
                 stroke: amber
@@ -92,4 +94,4 @@ components:
           - {icon: "{{ guardian.icon }}", box: [9.2, 14.8, 13.6, 13.6], color: "{{ guardian.color }}"}
       - {text: "{{ direction | upper }}", box: [3, 3, 26, 7], style: title, size: 16, color: white}
       - {text: "{{ direction | upper }}", box: [3, 34, 26, 7], style: title, size: 16, color: white, rotate: 180}
-    back: [{use: deck-back, box: full, let: {emblem: concussion, word: CONCUSSION, ground: "#fbd5a5", tint: "#f8ba78"}}]
+    back: [{use: deck-back, box: full, let: {emblem: concussion, word: CONCUSSION, ground: "#f9bd7c", tint: amber}}]

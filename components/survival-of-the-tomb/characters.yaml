@@ -68,7 +68,12 @@ components:
           - {use: frieze, box: [0, 41, 31, 1.8]}
           - {use: tool-badge, box: [10, 50.6, 11, 11]}
       - {text: "{{ name }}", box: [3, 46, 30, 6.5], style: title, size: 14, color: white}
-      # The track counts down from full health, in the red ring, to death.
+      # Carvings fill the room above a short track.
+      - for: n in range(5 - health | int)
+        icon: "{{ constants.glyphs[n] }}"
+        box: [36.5, "{{ 4.5 + n * 10.4 }}", 7, 7]
+        color: carving
+      # The track counts down from full health, which is ringed, to death.
       - for: left in range(health | int + 1)
         let: {side: "{{ constants.health_token_size }}"}
         box: [35, "{{ 55 - left * (side + 0.4) }}", "{{ side }}", "{{ side }}"]
@@ -100,4 +105,4 @@ components:
     front:
       - {rect: full, fill: red}
       - {outline: 0.9, stroke: gold}
-      - {icon: health, box: [2, 2.1, 6, 6], color: white}
+      - {icon: heart-plus, box: [2, 2.1, 6, 6], color: white}

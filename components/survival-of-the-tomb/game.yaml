@@ -29,10 +29,11 @@ assumed:
   - Jumps are straight and need no bridge. A pawn carries one treasure, and pawns may share a tile.
   - Walls also block bridging, reinforcing, dumping and the spread of ruptures, but not tremors.
   - One wall to an edge, never on a ruptured tile. Removed walls and bridges return to the stock.
-  - Dirt is held as cards, and may be dumped by any ravine. Digging resumes if the deck refills.
+  - Dirt is held as cards, and may be dumped beside any ravine. Digging resumes if the deck refills.
+  - A wall may be removed from any edge of your tile or of a neighbouring one.
   - A treasure on an empty cell is joined by the shortest straight line of ravines.
-  - A discarded treasure stays out of play. A card with no treasure left to place is set aside.
-  - The group picks who starts, and deals the island again if an opening rupture has no place.
+  - A discarded treasure stays out of play. A card is set aside once it is spent, or has no treasure to place.
+  - The group picks who starts, and play goes left. With no place for an opening rupture, deal again.
 
 # The rules. Every number on the boards, cards and aids is printed from here.
 constants:
@@ -61,7 +62,7 @@ constants:
   damage: {rupture: 1, fall: 1}
 
   # Each colour of treasure, and the symbol that always goes with it.
-  treasures: {red: scarab, blue: lotus, yellow: mask}
+  treasures: {red: scarab, blue: lotus, yellow: urn}
   treasures_to_cleanse: 2
   discards_to_lose: {same: 2, different: 3}
 

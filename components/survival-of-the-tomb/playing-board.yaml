@@ -6,28 +6,34 @@ constants:
 faces:
   # A row's or a column's number, about its origin, in the outline of its die.
   row-number:
-    - {polygon: [[0, -6], [5.4, 0], [0, 6], [-5.4, 0]], fill: clay}
+    - {polygon: [[0, -6.2], [5, 0], [0, 6.2], [-5, 0]], fill: clay}
     - {text: "{{ number }}", box: [-4, -4, 8, 8], style: numeral, size: 15, color: white}
   column-number:
     - {polygon: [[0, -5.4], [5.7, -1.3], [3.6, 5], [-3.6, 5], [-5.7, -1.3]], fill: gold, stroke: bronze}
     - {text: "{{ number }}", box: [-4.5, -3.6, 9, 8], style: numeral, size: 15}
 
-  # One side's name between its guardians, and a line of carvings either side. Takes `direction`.
+  # About the middle of its top. Takes `direction`.
+  nameplate:
+    - let: {guardian: "{{ constants.guardians[direction] }}"}
+      group:
+        - {rect: [-42, 0, 84, 13], radius: 6.5, fill: "{{ guardian.color }}", stroke: gold, stroke_width: 0.7}
+        - {text: "{{ direction | upper }}", box: [-22, 1, 44, 11.5], style: title, size: 30, color: white}
+        - {for: "x in [-36, 25]", icon: "{{ guardian.icon }}", box: ["{{ x }}", 1, 11, 11], color: white}
+
+  # A side is named twice, clear of its middle, where the sheets are joined.
   side-banner:
     - let:
-        guardian: "{{ constants.guardians[direction] }}"
         middle: "{{ box.width / 2 }}"
-        carvings: "{{ ((middle - 76) / 12) | int }}"
+        carvings: "{{ ((middle - 130) / 12) | int }}"
       at: ["{{ middle }}", 0]
       group:
-        - {rect: [-62, 0, 124, 13], radius: 6.5, fill: "{{ guardian.color }}", stroke: gold, stroke_width: 0.7}
-        - {text: "{{ direction | upper }}", box: [-24, 1, 48, 11.5], style: title, size: 30, color: white}
+        - {use: winged-sun, at: [0, 6.5], scale: 1.35}
         - for: side in [-1, 1]
           group:
-            - {for: "x in [33, 49]", icon: "{{ guardian.icon }}", box: ["{{ side * x - 5 }}", 1.5, 10, 10], color: white}
+            - {use: nameplate, at: ["{{ side * 76 }}", 0]}
             - for: n in range(carvings)
               icon: "{{ constants.glyphs[n % constants.glyphs | length] }}"
-              box: ["{{ side * (72 + n * 12) - 4 }}", 2.5, 8, 8]
+              box: ["{{ side * (127 + n * 12) - 4 }}", 2.5, 8, 8]
               color: carving
 
   island-cell:
@@ -82,11 +88,7 @@ components:
                   is_island: "{{ before < cell.column <= before + in_row }}"
                 group:
                   - {if: is_island, use: island-cell}
-                  - if: not is_island
-                    icon: "{{ ['vortex', 'stone-tablet', 'vortex', 'broken-pottery', 'vortex', 'broken-tablet'][(cell.column + cell.row * 3) % 6] }}"
-                    box: [12, 12, 12, 12]
-                    rotate: "{{ cell.number * 47 % 90 - 45 }}"
-                    color: "#93d1c9"
+                  - {if: not is_island, use: falling-stones, at: [18, 18], rotate: "{{ cell.number * 137 }}", let: {tint: "#8fd0c7"}}
           - for: number in range(1, rows + 1)
             let: {y: "{{ top + (number - 1) * pitch + tile / 2 }}"}
             group:
@@ -97,7 +99,7 @@ components:
             group:
               - {use: column-number, at: ["{{ x }}", "{{ top - 7.4 }}"]}
               - {use: column-number, at: ["{{ x }}", "{{ top + height + 7.8 }}"]}
-      - {outline: 1, stroke: teal, stroke_width: 2}
+      - {outline: 0, stroke: teal, stroke_width: 4}
       - edges: north east south west
         depth: 16
         each:

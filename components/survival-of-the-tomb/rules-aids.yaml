@@ -9,16 +9,17 @@ constants:
     beside_rupture: Beside a rupture
     destroyed: Destroyed tile
     empty: Empty cell
-    other: Any other tile or bridge
+    other: Any other tile
   result_words:
     nothing: Nothing happens.
-    destroy: Take the rupture off. Flip the tile to its destroyed side; on a ravine, return the bridge to the stock instead.
+    destroy: Take the rupture off, and flip the tile to its destroyed side. On a bridge, the bridge falls instead and returns to the stock; the ravine stays.
     add_rupture: Put a rupture on it, in place of any concussion.
     add_concussion: Put a concussion on it.
     reroll: Roll again.
     build: >-
-      Lay a spare plain tile there, with the treasure on it. Fill the shortest straight gap to a
-      standing tile or ravine with ravines; you choose on a tie. If there is no such line, roll again.
+      Find the nearest tile or ravine in a straight line over empty cells; you settle ties. Destroyed
+      tiles do not count. If there is none, roll again. Otherwise lay a spare plain tile on the rolled
+      cell, put the treasure on it, and fill any gap with ravines.
     clear_and_place: Take the concussion off, and place the treasure.
     place: Place the treasure.
 
@@ -26,7 +27,7 @@ faces:
   aid-sheet:
     - {rect: full, fill: papyrus}
     - {rect: [-2, -2, 194, 17], fill: teal}
-    - {use: frieze, box: [0, 15, 190, 2.4]}
+    - {use: frieze, box: [-2, 15, 194, 2.4]}
     - {for: "x in [25, 165]", use: winged-sun, at: ["{{ x }}", 8]}
     - {text: "{{ name | upper }}", box: [47, 3, 96, 11], style: title, size: 21, color: papyrus}
 
@@ -39,7 +40,7 @@ faces:
   target-other: [{use: plain-tile, let: {glyph: ankh}}]
   target-bare_ravine: [{use: ravine-tile}]
   target-destroyed: [{use: destroyed-tile}]
-  target-empty: [{rect: trim, fill: mist, stroke: turquoise, stroke_width: 1}, {icon: vortex, box: [8, 8, 20, 20], color: haze}]
+  target-empty: [{rect: trim, fill: mist, stroke: turquoise, stroke_width: 1}, {use: falling-stones, at: [18, 18], scale: 1.4, let: {tint: turquoise}}]
   target-rupture: [{use: slab}, {group: [{use: rupture-token, box: [0, 0, 14, 14]}], at: [5.4, 5.4], scale: 1.8}]
   target-concussion: [{use: slab}, {group: [{use: concussion-token, box: [0, 0, 14, 14]}], at: [5.4, 5.4], scale: 1.8}]
   target-beside_rupture:
@@ -47,46 +48,42 @@ faces:
     - {use: rupture-token, box: [20.3, 10.8, 14, 14]}
   target-bridge: [{use: ravine-tile}, {use: bridge, box: [0, 12, 36, 12], rotate: -45}]
   target-start: [{use: start-art}]
-  target-corrupted: [{use: corrupted-art, let: {color: red}}]
+  target-corrupted: [{use: corrupted-tile, let: {color: red}}]
 
   # Takes `target`, and fills a square box.
   thumbnail:
     - scale: "{{ box.width / 36 }}"
       group: [{use: "target-{{ target }}", box: [0, 0, 36, 36]}]
 
-  # One line for each result of `rules`, with the targets that lead to it. Takes `rules`.
+  # Takes `rules`, a list of targets and their results, and fills its box.
   outcomes:
-    - column:
-        - for: result in rules | map(attribute='result') | unique | list
-          let: {targets: "{{ rules | selectattr('result', 'eq', result) | map(attribute='target') | list }}"}
+    - box: trim
+      gap: 0
+      column:
+        - for: rule in rules
+          let: {words: "{{ constants.result_words[rule.result] }}"}
+          share: "{{ 1.6 if words | length > 200 else 1 }}"  # Room for a third line.
           group:
             - {rect: trim, fill: "{{ 'mist' if loop.index is odd else 'white' }}"}
-            - {for: target in targets, use: thumbnail, box: ["{{ 1 + loop.index0 * 9 }}", "{{ box.height / 2 - 4 }}", 8, 8]}
-            - text: >-
-                **{% for target in targets %}{% set words = constants.target_words[target]
-                %}{{ words if loop.first else ', or ' ~ words | lower }}{% endfor %}**
-              box: [30, 0, 40, "{{ box.height }}"]
-              style: body
-              size: 8.5
-              valign: middle
-            - {text: "{{ constants.result_words[result] }}", box: [72, 0, "{{ box.width - 73 }}", "{{ box.height }}"], style: body, size: 8.5, valign: middle}
-      box: trim
-      gap: 0
+            - {use: thumbnail, box: [1, "{{ box.height / 2 - 3.6 }}", 7.2, 7.2], let: {target: "{{ rule.target }}"}}
+            - {text: "**{{ constants.target_words[rule.target] }}**", box: [10, 0, 29, "{{ box.height }}"], style: rule}
+            - {text: "{{ words }}", box: [40, 0, "{{ box.width - 41 }}", "{{ box.height }}"], style: rule}
     - {rect: trim, stroke: turquoise}
 
-  # Two throws of a d6 give 1 to `sides`, all equally likely. Takes `sides` and `words`.
+  # Two throws of a d6 give 1 to `sides`, all equally likely. Takes `sides`, 12 at most, and `words`.
   d6-table:
-    - let: {half: "{{ sides // 2 }}"}
+    - let: {half: "{{ (sides + 1) // 2 }}"}
       group:
         - {rect: [0, 0, 69, 18], fill: white, stroke: turquoise}
         - {rect: [0, 0, 69, 6], fill: haze}
-        - {text: "**{{ words }}**", box: [1, 0, 20, 6], style: body, size: 8.5, valign: middle}
+        - {text: "**{{ words }}**", box: [1, 0, 20, 6], style: rule}
         - for: first in [0, 1]
           at: [0, "{{ 6 + first * 6 }}"]
           group:
             - {for: n in range(3), die: "{{ first * 3 + n + 1 }}", box: ["{{ 1.2 + n * 5.4 }}", 0.7, 4.6, 4.6], fill: gold}
             - for: second in range(1, 7)
-              text: "{{ '**%d**' | format(first * half + second) if second <= half else '–' }}"
+              let: {number: "{{ first * half + second }}"}
+              text: "**{{ number if second <= half and number <= sides else '–' }}**"
               box: ["{{ 13 + second * 8 }}", 0, 8, 6]
               style: centred
         - {for: "second in range(1, 7)", die: "{{ second }}", box: ["{{ 14.7 + second * 8 }}", 0.7, 4.6, 4.6]}
@@ -117,7 +114,7 @@ faces:
       style: centred
       size: 9.5
 
-    - {use: section, box: [5, 29, 180, 6], let: {words: Setup}}
+    - {use: section, box: [5, 30.5, 180, 6], let: {words: Setup}}
     - let:
         tiles: "{{ components.normal_tiles }}"
         starts: "{{ tiles | selectattr('type', 'eq', 'start') | sum(attribute='count') }}"
@@ -127,14 +124,13 @@ faces:
         plain: "{{ island - starts - corrupted - ravines }}"
         ruptures: "{{ constants.opening_ruptures }}"
       text: |-
-        1. Shuffle **{{ starts }} start, {{ corrupted }} corrupted, {{ ravines }} ravine and {{ plain }} plain tiles** face down. Deal them onto the {{ island }} island cells, then turn them all over. Keep the other tiles as spares.
+        1. Shuffle **{{ starts }} start, {{ corrupted }} corrupted, {{ ravines }} ravine and {{ plain }} plain tiles** face down. Deal them onto the {{ island }} island cells, then turn them all over. Keep the other tiles as spares. The carvings on plain tiles mean nothing.
         2. Shuffle each deck, and put it face down on the tracker. Heap the tokens, treasures, bridges and all {{ components.walls[0].count }} walls nearby, as the stock.
-        3. Each player takes a reference board, a character and its pawn, and puts a health token in the card's red ring. Stand the pawns on the start tiles, leaving none of those vacant.
+        3. Each player takes a reference board, a character and its pawn, and puts a health token on the card’s ringed number. Stand the pawns on the start tiles, leaving none of those vacant.
         4. Each player places {{ 'one rupture' if ruptures == 1 else ruptures ~ ' ruptures' }}, **aimed like a tremor** from their own pawn. Draw and roll again for no target, a ravine, a corrupted tile or a tile that has a rupture. If a pawn has no allowed target in any direction, deal the island again.
         5. Agree who goes first.
-      box: [5, 36, 124, 48]
+      box: [5, 38, 124, 51]
       style: body
-      size: 8.5
       paragraph_gap: 0.8
     - let:
         key:
@@ -148,22 +144,22 @@ faces:
           - [concussion, Concussion]
           - [rupture, Rupture]
       grid: [3, 3]
-      box: [132, 36, 53, 50]
+      box: [132, 38, 53, 51]
       stroke: none
       each:
         - {use: thumbnail, box: ["{{ box.width / 2 - 5.75 }}", 0.5, 11.5, 11.5], let: {target: "{{ key[cell.number - 1][0] }}"}}
         - {text: "{{ key[cell.number - 1][1] }}", box: [0, 12.2, "{{ box.width }}", 4], style: note}
 
-    - {use: section, box: [5, 85, 180, 6], let: {words: Your turn}}
-    - {use: turn-order, box: [5, 92, 180, 29], let: {wording: full, points: 8.5}}
+    - {use: section, box: [5, 89.5, 180, 6], let: {words: Your turn}}
+    - {use: turn-order, box: [5, 96.5, 180, 29], let: {wording: full, points: 8.5}}
 
-    - {use: section, box: [5, 123, 180, 6], let: {words: Actions and their cost in AP}}
-    - {use: actions, box: [5, 130.5, 180, 110], let: {wording: full}}
+    - {use: section, box: [5, 128, 180, 6], let: {words: Actions and their cost in AP}}
+    - {use: actions, box: [5, 135.5, 180, 109], let: {wording: full}}
     - text: >-
-        **Neighbours** share an edge, never just a corner. Pawns may share a tile. **A wall** stops all
-        movement across its edge. Nor can you bridge, reinforce or dump across it, and a rupture does
-        not count as beside a tile through it.
-      box: [5, 243, 180, 14]
+        **Neighbours** share an edge, never just a corner. Pawns may share a tile. **A wall** needs a tile that
+        is not destroyed on one side, and no rupture on either. It stops all movement across its edge. Nor can
+        you bridge, reinforce or dump across it, and a tile is not “beside a rupture” through it.
+      box: [5, 247, 180, 11.5]
       style: body
       size: 8.5
 
@@ -171,19 +167,18 @@ faces:
     - {use: aid-sheet, box: full}
     - {use: section, box: [5, 20, 180, 6], let: {words: Tremor}}
     - text: >-
-        Draw a concussion card and roll a d6. **Count that many tiles from your pawn, towards the side
-        of the board that the card names.** Your neighbour is the first. Count ravines, and ignore walls.
-        At an empty cell, a destroyed tile or the board's edge, go back to that first tile and count on.
-        With no first tile, nothing happens. Use the **first line that fits** the target. It sets off no other tile.
-      box: [5, 27.5, 105, 24]
+        Turn a concussion card onto the used pile, and roll a d6. **Count that many tiles from your pawn, towards the side
+        of the board that the card names.** The tile next to yours is the first. Count ravines, and ignore walls.
+        At an empty cell, a destroyed tile or the board’s edge, go back to that first tile and count on.
+        With no first tile, nothing happens. Use the **first line that fits** the target. There is no chain reaction.
+      box: [5, 27.5, 105, 25]
       style: body
-      size: 8.5
     - {use: tremor-example, at: [114, 28]}
-    - {use: outcomes, box: [5, 53, 180, 42], let: {rules: "{{ constants.tremor }}"}}
+    - {use: outcomes, box: [5, 53, 180, 43], let: {rules: "{{ constants.tremor }}"}}
     - text: |-
-        - **A new rupture** sends the walls on its tile's edges back to the stock. Any treasures there go to the tracker's discard spaces, and their cards are shuffled into the loot deck.
-        - **If your tile is destroyed or your bridge falls,** lose {{ constants.damage.fall }} health and move for free to a neighbouring tile or bridge. It must have no rupture, and no wall in the way.
-      box: [5, 97, 180, 19]
+        - **A new rupture** sends the walls on its tile’s edges back to the stock. Any treasures there go to the tracker’s discard spaces, and their cards are shuffled into the loot deck.
+        - **If your tile is destroyed or your bridge falls,** lose {{ constants.damage.fall }} health and take one step for free: to a neighbouring tile or bridge with no rupture, and no wall in the way.
+      box: [5, 98, 180, 17]
       style: body
       size: 8.5
       bullet: •
@@ -198,26 +193,26 @@ faces:
       box: [5, 123.5, 180, 9]
       style: body
       size: 8.5
-    - {use: outcomes, box: [5, 133, 180, 48], let: {rules: "{{ constants.treasure_roll }}"}}
-    - text: "**With only a d6,** roll twice for each table: first for its line, then across. On a dash, repeat the second roll."
-      box: [5, 184, 37, 19]
+    - {use: outcomes, box: [5, 133, 180, 54], let: {rules: "{{ constants.treasure_roll }}"}}
+    - text: "**With only a d6,** roll twice on each table: first for its left side, then for its top. On a dash, redo both rolls."
+      box: [5, 190, 37, 19]
       style: body
       size: 8.5
-    - {use: d6-table, at: [44, 184], let: {sides: "{{ constants.board.rows }}", words: Row}}
-    - {use: d6-table, at: [116, 184], let: {sides: "{{ constants.board.columns }}", words: Column}}
+    - {use: d6-table, at: [44, 190], let: {sides: "{{ constants.board.rows }}", words: Row}}
+    - {use: d6-table, at: [116, 190], let: {sides: "{{ constants.board.columns }}", words: Column}}
 
-    - {use: section, box: [5, 206, 180, 6], let: {words: You all lose at once if…}}
+    - {use: section, box: [5, 211.5, 180, 6], let: {words: You all lose at once if…}}
     - let:
         discards: "{{ constants.discards_to_lose }}"
         losses:
           - {name: Death, icon: death-skull, rule: Any character has no health left.}
-          - {name: Lost, icon: falling, rule: "A pawn's tile or bridge gives way, and it has nowhere to move."}
+          - {name: Lost, icon: falling, rule: "A pawn’s tile or bridge gives way, and it has nowhere to move."}
           - {name: Collapse, icon: falling-rocks, rule: Every corrupted tile of a symbol not yet cleansed is destroyed.}
           - name: Corruption
             icon: mummy-head
             rule: The discards hold {{ discards.same }} matching treasures, or {{ discards.different }} different ones.
           - {name: Blocked, icon: stone-wall, rule: "You must place a wall, and the stock has none."}
-      box: [5, 214, 180, 43]
+      box: [5, 219.5, 180, 38]
       gap: 2.5
       row:
         - for: loss in losses
@@ -226,7 +221,7 @@ faces:
             - {ellipse: ["{{ box.width / 2 - 8 }}", 2.5, 16, 16], fill: curse, stroke: gold, stroke_width: 0.6}
             - {icon: "{{ loss.icon }}", box: ["{{ box.width / 2 - 5 }}", 5.5, 10, 10], color: papyrus}
             - {text: "{{ loss.name | upper }}", box: [1, 19.5, "{{ box.width - 2 }}", 6], style: title, color: curse}
-            - {text: "{{ loss.rule }}", box: [1.5, 25.5, "{{ box.width - 3 }}", 16.5], style: centred, size: 8.5, valign: top}
+            - {text: "{{ loss.rule }}", box: [1.5, 25.5, "{{ box.width - 3 }}", 12], style: centred, size: 8.5, valign: top}
 
 components:
   rules-aids:

@@ -43,12 +43,20 @@ faces:
             - {rect: [0, 0, "{{ width }}", "{{ height }}"], style: slot}
             - {text: "{{ held }}", box: [1, 1, 10, 8], style: numeral, size: 14, color: umber}
             - {icon: dirt, box: [2, 9, 8, 8], color: carving}
-            - if: held >= dirt.heavy
-              text: "Moves cost +{{ dirt.surcharge }} AP{{ '\n**No digging**' if held == dirt.limit else '' }}"
-              box: [1, 18, 10, 25]
-              rotate: -90
-              style: note
-            - {if: loop.last, icon: dig-hole, box: [12.5, 13, 18, 18], color: stone}
+            - {if: held >= dirt.heavy, text: "**+{{ dirt.surcharge }} AP**\neach move", box: [1, 20, 11, 12], style: note, size: 8}
+            - {if: loop.last, icon: dig-hole, box: [13.5, 8, 17, 17], color: stone}
+            - {if: loop.last, text: "**No more digging**", box: [14, 26, 16, 8], style: note, size: 8}
+
+  crossing:
+    - {rect: trim, fill: {linear: [mist, turquoise, abyss]}}
+    - {ellipse: [9.5, 4, 14, 14], fill: gold}
+    - {path: "M0 45 V24 H9 L7.5 29 L9.5 33 L6 39 L7 45Z M33 45 V24 H24 L26 30 L24 35 L27.5 40 L26.5 45Z", fill: carving}
+    - {path: "M0 24 H9 L8.4 26 H0Z M33 24 H24 L24.7 26 H33Z", fill: papyrus}
+    - {path: "M8.5 24 Q16.5 28 24.5 24", stroke: umber, stroke_width: 1}
+    - {path: "M8 24 V19.5 Q16.5 25 25 19.5 V24", stroke: umber, stroke_width: 0.4}
+    - {icon: walk, box: [10.5, 14, 12, 12], color: ink}
+    - {for: "x in [-2, 23]", icon: obelisk, box: ["{{ x }}", 12.3, 12, 12], color: umber}
+    - {use: falling-stones, at: [16, 35], scale: 0.5, let: {tint: sand}}
 
 components:
   reference-boards:
@@ -74,7 +82,7 @@ components:
       - {text: TREASURE, box: [4.5, 76.3, 33, 5], style: heading}
       - use: card-slot
         at: [4.5, 81.5]
-        let: {emblem: knapsack, words: The card of the treasure that you are carrying, tint: papyrus}
+        let: {emblem: knapsack, words: Cards of treasures that are with you, tint: papyrus}
       - {text: DIRT, box: [41, 76.3, 12, 5], style: heading}
       - text: "{{ constants.dirt.heavy }} or more slow you down. With {{ constants.dirt.limit }}, no digging."
         box: [53, 76.3, 61.5, 5]
@@ -95,7 +103,7 @@ components:
     front:
       - {use: tablet, box: full}
       - {text: TREASURES IN PLAY, box: [5, 4, 50, 5], style: heading}
-      - {text: Cards that nobody is carrying, box: [55, 4, 55, 5], style: note, align: right}
+      - {text: Cards that no player holds, box: [55, 4, 55, 5], style: note, align: right}
       - {text: CLEANSED, box: [5, 57, 40, 5], style: heading}
       - {text: "**Fill all {{ constants.treasures | length }} to win**", box: [55, 57, 55, 5], style: note, size: 8.5, align: right}
       - {text: DISCARDED, box: [5, 95, 30, 5], style: heading}
@@ -123,27 +131,24 @@ components:
                   - {rect: trim, style: slot, fill: "{{ 'curse' if loop.last else color ~ '-tint' }}"}
                   - {icon: "{{ 'death-skull' if loop.last else symbol }}", box: [3, 3, 9, 9], color: "{{ 'papyrus' if loop.last else 'umber' }}"}
             box: [0, 100.2, 33, "{{ space }}"]
-            justify: between
+            gap: 0
+            justify: center
       - text: >-
           **You all lose** when {{ constants.discards_to_lose.same }} matching treasures lie here, or
           {{ constants.discards_to_lose.different }} different ones.
-          Shuffle a discarded treasure's card back into the loot deck.
+          Shuffle a discarded treasure’s card back into the loot deck.
         box: [5, 117, 105, 9.5]
         style: centred
         size: 8.5
 
-      - box: [115, 5, 70, 49.2]
+      - box: [115, 5, 70, 26]
         radius: 1
         group:
-          - {rect: trim, fill: {linear: [teal, turquoise]}}
-          - {use: winged-sun, at: [35, 8], scale: 1.3}
-          - {text: "SURVIVAL\nOF THE TOMB", box: [3, 14, 64, 17], style: title, size: 23, line_height: 0.9, color: papyrus}
-          - {path: "M0 49.2 V40 H17 L19 44 L23 45 L26 49.2Z M70 49.2 V40 H53 L50 43 L48 47 L44 49.2Z", fill: stone}
-          - {icon: ancient-columns, box: [2, 28.6, 12, 12], color: sand}
-          - {icon: egyptian-sphinx, box: [56, 28.6, 12, 12], color: sand}
-          - {icon: jump-across, box: [29, 32, 12, 12], color: abyss}
-      - {text: DECKS, box: [115, 57, 40, 5], style: heading}
-      - {use: card-slot, at: [115, 62.2], let: {emblem: spade, words: "**Loot**\nDumped dirt goes underneath", tint: papyrus}}
-      - {use: card-slot, at: [152, 62.2], let: {emblem: concussion, words: "**Concussion**\nReshuffle when it runs out", tint: papyrus}}
-      - {text: Lay used concussion cards face up beside this board., box: [115, 109, 70, 6], style: note}
-      - {use: frieze, box: [115, 120, 70, 4]}
+          - {rect: trim, fill: teal}
+          - {use: winged-sun, at: [35, 5.6], scale: 0.9}
+          - {text: "SURVIVAL\nOF THE TOMB", box: [3, 10.4, 64, 13], style: title, size: 19, line_height: 0.85, color: papyrus}
+          - {use: frieze, box: [0, 24, 70, 2]}
+      - {use: card-slot, at: [115, 33.5], let: {emblem: spade, words: "**Loot deck**\nDumped dirt goes underneath", tint: papyrus}}
+      - {use: crossing, box: [152, 33.5, 33, 45], radius: 1}
+      - {use: card-slot, at: [115, 81], let: {emblem: concussion, words: "**Concussion deck**\nDraw one for each tremor", tint: papyrus}}
+      - {use: card-slot, at: [152, 81], let: {emblem: cycle, words: "**Used pile**\nShuffle these when the deck runs out", tint: papyrus}}

@@ -32,13 +32,12 @@ colors:
 
 icons:
   scarab: scarab-beetle
-  mask: pharoah
+  urn: amphora
   ap: power-lightning
   concussion: sound-waves
   rupture: earth-crack
   dirt: powder
   health: hearts
-  d8: dice-eight-faces-eight
 
 fonts:
   carved: fonts/Yrsa-Bold.ttf
@@ -46,6 +45,7 @@ fonts:
 styles:
   body: {size: 9, min_size: 7, color: ink}
   centred: {style: body, align: center, valign: middle}
+  rule: {style: body, size: 8.5, valign: middle}
   note: {style: centred, size: 7.5}
   numeral: {style: centred, bold: true}
   title: {style: centred, font: carved, size: 12, line_height: 1}
@@ -55,10 +55,10 @@ styles:
 constants:
   # A guardian marks each side of the board, so a direction means the same from every seat.
   guardians:
-    north: {name: falcon, icon: horus, color: "#12696e"}
-    east: {name: cat, icon: bastet, color: "#a8481f"}
-    south: {name: sphinx, icon: egyptian-sphinx, color: "#55702a"}
-    west: {name: jackal, icon: anubis, color: "#6a3d86"}
+    north: {icon: horus, color: teal}
+    east: {icon: bastet, color: "#a8481f"}
+    south: {icon: egyptian-sphinx, color: "#55702a"}
+    west: {icon: anubis, color: "#6a3d86"}
   glyphs: [eye-of-horus, egyptian-bird, ankh, hieroglyph-y, djed-pillar, egyptian-walk, crook-flail]
 
 faces:
@@ -87,6 +87,10 @@ faces:
           line: [["{{ side * n * 2.2 }}", -3], ["{{ side * (n * 2.2 + 1.1) }}", -1.3]]
           stroke: bronze
           stroke_width: 0.25
+        - for: n in range(2, 6)
+          line: [["{{ side * n * 2.1 }}", -0.7], ["{{ side * (n * 2.1 + 0.9) }}", 1.1]]
+          stroke: teal
+          stroke_width: 0.25
     - {ellipse: [-3.9, -3.9, 7.8, 7.8], fill: gold, stroke: ink, stroke_width: 0.2}
     - {ellipse: [-2.7, -2.7, 5.4, 5.4], fill: clay}
 
@@ -95,6 +99,12 @@ faces:
     - for: n in range(16)
       rotate: "{{ n * 22.5 }}"
       group: [{polygon: [[0, 0], ["{{ reach }}", "{{ -reach / 10 }}"], ["{{ reach }}", "{{ reach / 10 }}"]], fill: "{{ tint }}"}]
+
+  # About its origin. It marks an empty cell. Takes `tint`.
+  falling-stones:
+    - {polygon: [[-6, -3], [-2, -6], [2, -4], [1, 0.5], [-4, 1.5]], fill: "{{ tint }}"}
+    - {polygon: [[3, 2], [6, 1], [7, 4], [4, 5.5]], fill: "{{ tint }}"}
+    - {polygon: [[-2, 4.5], [0.4, 4], [-0.4, 6.6]], fill: "{{ tint }}"}
 
   # A treasure's symbol on its `color`, filling a square box.
   medallion:

@@ -30,6 +30,7 @@ faces:
       group: [{use: rays, at: [14.5, 13], let: {reach: 24, tint: "#7fd2c9"}}]
     - {polygon: [[10.5, 22], [12, 8], [24, 8], [25.5, 22]], fill: sand, stroke: ink, stroke_width: 0.25}
     - {rect: [15, 11.5, 6, 10.5], fill: abyss}
+    - {icon: walk, box: [14.2, 13.4, 7.6, 7.6], color: gold}
     - {use: winged-sun, at: [18, 8], scale: 0.5}
     - for: n in range(3)
       rect: ["{{ 11 - n * 2 }}", "{{ 21 + n * 1.6 }}", "{{ 14 + n * 4 }}", 1.6]
@@ -41,13 +42,13 @@ faces:
     - {use: start-art}
     - {text: START, box: [5, 26.4, 26, 6], style: title, size: 14, color: papyrus}
 
-  corrupted-art:
+  corrupted-tile:
     - {use: slab}
     - {rect: [2.6, 2.6, 30.8, 30.8], fill: "{{ color }}", stroke: curse, stroke_width: 0.6}
     - for: n in range(10)
       at: [18, 18]
       rotate: "{{ n * 36 }}"
-      group: [{path: "M-3 -8 Q-4 -12 0 -13.2 Q2 -13.8 2.6 -14.8 Q3.4 -12.4 1.6 -11.2 Q0.6 -10 3 -8Z", fill: curse}]
+      group: [{path: "M-3 -8 Q-4 -12 0 -13.2 Q2 -13.8 2.6 -14.8 Q3.4 -12.4 1.6 -11.2 Q0.6 -10 3 -8Z", fill: curse, stroke: "{{ color }}-tint"}]
     - {ellipse: [8, 8, 20, 20], fill: curse}
     - {use: medallion, box: [9.5, 9.5, 17, 17]}
     # The corners still tell the symbol when pieces stand on the middle.
@@ -55,7 +56,6 @@ faces:
       icon: "{{ constants.treasures[color] }}"
       box: ["{{ corner[0] }}", "{{ corner[1] }}", 5.2, 5.2]
       color: "on-{{ color }}"
-  corrupted-tile: [{use: corrupted-art}]
 
   destroyed-tile:
     - {rect: full, fill: ash}
@@ -72,7 +72,7 @@ faces:
 
   # Ledge below ledge, each a smaller and turned copy of one outline.
   ravine-tile:
-    - {rect: full, fill: carving}
+    - {rect: full, fill: stone}
     - for: ledge in [[1, 0, 'umber'], [0.88, 90, 'turquoise'], [0.7, 200, '#1d8c8c'], [0.52, 290, 'teal'], [0.33, 40, 'abyss']]
       at: [18, 18]
       scale: "{{ ledge[0] }}"

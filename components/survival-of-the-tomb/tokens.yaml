@@ -30,7 +30,14 @@ faces:
     - for: n in range(11)
       rect: ["{{ 0.7 + n * 3.18 }}", "{{ [0.8, 1.3, 1][n % 3] }}", 2.8, 10]
       radius: 0.4
-      fill: "{{ ['#e2b878', '#d3a25e', '#ebc993'][n * n % 5 % 3] }}"
+      fill: "{{ '#e6bf82' if n is even else '#d8aa68' }}"
+    # The grain of the planks.
+    - path: >-
+        {% for n in range(11) %}
+        M{{ 1.7 + n * 3.18 }} {{ 3.6 + n % 3 * 0.5 }} q0.9 1 0.3 2 t0.3 1.8
+        {% endfor %}
+      stroke: carving
+      stroke_width: 0.25
     - for: y in [2.6, 9.4]
       group:
         - {line: [[1.5, "{{ y }}"], [34.5, "{{ y }}"]], stroke: umber, stroke_width: 1.1}
@@ -41,6 +48,8 @@ faces:
     - {rect: full, fill: "#c9814f"}
     - {use: masonry, box: [0, 2.2, 32, 8.8], let: {course: 2.95, joint: "#8a4a26"}}
     - {use: frieze, box: [0, 0, 32, 2.2]}
+    # End posts show the scissors where one wall stops.
+    - {for: "x in [0, 30]", rect: ["{{ x }}", 0, 2, 11], fill: sand}
     - {rect: [10.5, 3.4, 11, 6.4], radius: 3.2, fill: sand, stroke: ink, stroke_width: 0.25}
     - {icon: eye-of-horus, box: [13.2, 3.8, 5.6, 5.6], color: ink}
 
