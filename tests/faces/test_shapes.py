@@ -3,7 +3,7 @@
 import pytest
 
 import punchboard
-from support.cards import BLUE, CARD, RED, boxes, color_on_card, face
+from support.cards import BLUE, CARD, RED, SVG, boxes, color_on_card, face
 
 PURPLE = (128, 0, 127)
 
@@ -115,3 +115,11 @@ def test_a_clip_that_cuts_text_is_a_warning(build):
 def test_a_bad_paint_is_refused(write, element, expected):
     with pytest.raises(punchboard.InputError, match=expected):
         punchboard.load(write("game.yaml", face(element)))
+
+
+def test_a_dies_pips_can_be_icons(build, write):
+    write("block.svg", SVG % '<rect x="10" y="10" width="20" height="20"/>')
+    die = "{die: 3, pip: block, box: [10, 10, 40, 40], color: red}"
+    pips = boxes(build(face(die, top="icons: {block: block.svg}")), RED)
+    middles = [x + width / 2 for x, _, width, _ in pips]
+    assert middles == pytest.approx([40.56, 30, 19.44], abs=0.02)

@@ -31,7 +31,7 @@ _OWN_KEYS: Mapping[str, tuple[str, ...]] = {
     "outline": _PAINT,
     "icon": ("box", "color", "rotate"),
     "image": ("box", "fit", "clip", "radius", *STROKE_KEYS, "rotate"),
-    "die": ("box", "fill", "stroke", "stroke_width", "radius", "color", "font", "rotate"),
+    "die": ("box", "fill", "stroke", "stroke_width", "radius", "color", "font", "pip", "rotate"),
     "group": _GROUPING,
     "use": _GROUPING,
     "row": _STACKING,

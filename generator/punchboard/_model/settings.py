@@ -113,6 +113,7 @@ STYLE_SETTINGS: Mapping[str, Setting] = {
     ),
     "radius": _setting(_DISTANCE, "Rounds the corners."),
     "color": _setting(_COLOR, "The colour of text, an icon or pips."),
+    "pip": _setting(_TEXT, "An icon to draw for each of a die's pips."),
     "font": _setting(_TEXT, "A name from fonts."),
     "size": _setting(_FONT_SIZE, "The font size, in points."),
     "min_size": _setting(_FONT_SIZE, "The smallest size that text may shrink to."),

@@ -9,6 +9,8 @@ from punchboard._core.geometry import Size, fitted
 from punchboard._core.shapes import ellipse, rectangle
 from punchboard._model.drawing import Node, Shape
 
+_ICON_OUTSET = 0.16
+
 
 def paint_die(part: Part) -> list[Node]:
     box = fitted(Size(1, 1), part.content_box(), "contain")
@@ -18,7 +20,12 @@ def paint_die(part: Part) -> list[Node]:
     ink = settings.get("color") or (plain_color(settings["fill"]) or WHITE).legible_ink()
 
     face = part.value.strip()
-    if face in PIPS:
+    if face in PIPS and (pip_icon := settings.get("pip", "").strip()):
+        with part.context.blame.of("pip", part.origin("pip")):
+            # An icon is lighter than a disc, so it gets more room.
+            pips = (pip.grown(pip.width * _ICON_OUTSET) for pip in pip_boxes(face, box))
+            nodes += [part.studio.gallery.icon(pip_icon, pip, ink, part.viewing) for pip in pips]
+    elif face in PIPS:
         nodes += [Shape(ellipse(pip), fill=ink) for pip in pip_boxes(face, box)]
     else:
         inner = box.grown(-box.width / 10)
