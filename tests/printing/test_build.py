@@ -3,9 +3,11 @@
 import errno
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
+from itertools import combinations
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -42,7 +44,7 @@ def test_the_same_input_gives_the_same_bytes_anywhere(write):
     Image.radial_gradient("L").save("one/fuji/art.png")
     source = Path("one/fuji/game.yaml")
     art = "components:\n  art: {front: [{image: art.png}, {text: ★ Ñ}]}\n"
-    write(source, source.read_text("utf-8").replace("components:\n", art))
+    write(source, source.read_text("utf-8") + art)
     shutil.copytree("one", "two/deeper")
 
     for seed, folder, target in (("1", "one", "fuji"), ("2", ".", "two/deeper/fuji/game.yaml")):
@@ -84,6 +86,24 @@ def test_each_component_has_a_bookmark_and_each_sheet_a_footer(build):
     assert bookmarks == [("Cover", 0), ("spells", 2), ("pièces (1) \\ <b>", 4), ("map", 6)]
     assert "Duel · sheet 1 of 3 · spells · print at 100%" in pdf.pages[2].text
     assert "sheet 2 of 3, back · spells, pièces (1) \\ <b>" in pdf.pages[5].text
+
+
+@pytest.mark.parametrize(
+    ("lines", "paper", "pages"),
+    [(20, "a4", 1), (60, "a4", 1), (85, "letter", 1), (150, "a4", 2), (40, "110x150", 3)],
+)
+def test_a_long_cover_keeps_every_line_apart_on_few_pages(build, lines, paper, pages):
+    notes = [f"note{number}." for number in range(lines)]
+    source = f"cover: true\nneeds: A pencil\ncredits: By us\nassumed: [{', '.join(notes)}]\n"
+    *cover, _ = build(source + "components: {a: {}}", paper=paper).pages
+    assert len(cover) == pages
+    assert "By us" in cover[0].text
+    assert "You also need\n• A pencil" in cover[0].text
+    assert re.findall(r"note\d+\.", "".join(page.letters for page in cover)) == notes
+    for page in cover:
+        bullets = [figure_of(char) for char in page.chars if char["text"] == "•"]
+        assert not any(first.overlaps(second) for first, second in combinations(bullets, 2))
+        assert all(each.bottom < page.size[1] - 10 for each in bullets)
 
 
 def test_the_cover_has_a_true_ruler_and_a_blank_back(build):

@@ -1,16 +1,18 @@
-"""The cover page: the parts list, printer settings, a ruler to check the scale, and credits."""
+"""The cover page: credits, printer settings, a ruler to check the scale, and the parts list."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from dataclasses import dataclass
+from itertools import chain
 
 from punchboard._assets.fonts import BUNDLED_FONT
 from punchboard._compose.column import Column
+from punchboard._compose.flow import GUTTER, Flow
 from punchboard._compose.ruler import RULER_HEIGHT, ruler
 from punchboard._compose.studio import Studio
 from punchboard._core.colors import BLACK, Color
 from punchboard._core.diagnostics import Location
-from punchboard._core.geometry import Size, Transform
-from punchboard._model.drawing import Drawing, Group, Node
+from punchboard._core.geometry import Box, Size, Transform
+from punchboard._model.drawing import Drawing, Group
 from punchboard._model.folding import Die, Screen, Standee, TuckBox
 from punchboard._model.game import Component
 
@@ -18,6 +20,24 @@ _USUAL_MARGIN = 16.0
 _LONGEST_RULER = 100
 # Room for the number at the ruler's start.
 _RULER_INDENT = 1.0
+_NARROWEST_COLUMN = 70.0
+_GREY = Color(105, 105, 105)
+
+Lists = Mapping[str, Sequence[str]]  # Lines by heading.
+
+
+@dataclass(frozen=True)
+class _Setting:
+    columns: int
+    size: float
+    keeps_lists_whole: bool
+
+
+# From the roomiest. The first that keeps the cover to one page is used.
+_SETTINGS = (
+    _Setting(1, 10, False),
+    *(_Setting(2, size, is_whole) for size in (10, 9, 8) for is_whole in (True, False)),
+)
 
 
 def cover_pages(
@@ -30,49 +50,76 @@ def cover_pages(
 ) -> list[Drawing]:
     """One page, or more if the lists need them."""
     margin = max(min(_USUAL_MARGIN, paper.width / 10), least_margin)
-    width = paper.width - 2 * margin
-    pages: list[list[Node]] = [[]]
-    top = margin
-    for block in _blocks(studio, copies, width, printing, credits):
-        for fault in block.missing:
+    area = Box(0, 0, *paper).grown(-margin)
+    heads = list(_head_blocks(studio, area.width, printing, credits))
+    lists = _lists(studio, copies)
+    attempts = []
+    for setting in _SETTINGS:
+        width = (area.width - GUTTER * (setting.columns - 1)) / setting.columns
+        if setting.columns > 1 and width < _NARROWEST_COLUMN:
+            break
+        sections = [
+            _list_blocks(studio, heading, lines, width, setting.size)
+            for heading, lines in lists.items()
+            if lines
+        ]
+        for fault in (fault for block in chain(heads, *sections) for fault in block.missing):
             studio.log.warn(Location(studio.game.location.file), f"on the cover, {fault}")
-        if pages[-1] and top + block.y > paper.height - margin:
-            pages.append([])
-            top = margin
-        pages[-1].append(Group(tuple(block.nodes), Transform.shift(margin, top)))
-        top += block.y
-    return [Drawing(paper, tuple(nodes)) for nodes in pages]
+        flow = Flow(area)
+        flow.add(heads)
+        flow.start_columns()
+        for section in sections:
+            flow.add(section, setting.keeps_lists_whole)
+        attempts.append(flow.pages)
+        if len(attempts[-1]) == 1:
+            break
+    return [Drawing(paper, tuple(nodes)) for nodes in min(attempts, key=len)]
 
 
-def _blocks(
-    studio: Studio, copies: Mapping[str, int], width: float, printing: str, credits: Sequence[str]
+def _block(studio: Studio, width: float) -> Column:
+    """A part of the cover that is never split."""
+    return Column(0, 0, width, BLACK, studio.fonts.chain(BUNDLED_FONT))
+
+
+def _head_blocks(
+    studio: Studio, width: float, printing: str, credits: Sequence[str]
 ) -> Iterator[Column]:
-    """Parts of the cover that each stay on one page."""
-    game = studio.game
-    new_block = partial(Column, 0, 0, width, BLACK, studio.fonts.chain(BUNDLED_FONT))
-    title, settings, scale = (new_block() for _ in range(3))
-    title.write(game.name, 30, bold=True)
-    title.write(game.description, 11, color=Color(105, 105, 105))
+    title, settings, scale = (_block(studio, width) for _ in range(3))
+    title.write(studio.game.name, 30, bold=True)
+    title.write(studio.game.description, 11, after=2)
+    yield title
+    for credit in credits:
+        block = _block(studio, width)
+        block.write(credit, 9, color=_GREY, after=0.6)
+        yield block
     settings.heading("Before you print")
     settings.write(printing)
     _add_ruler(scale)
-    yield from (title, settings, scale)
+    yield from (settings, scale)
 
+
+def _lists(studio: Studio, copies: Mapping[str, int]) -> Lists:
+    game = studio.game
     components = [game.components[name] for name in copies]
-    sections = {
+    by_method: dict[str, list[str]] = {}
+    for component in components:
+        by_method.setdefault(_assembly(component), []).append(component.name)
+    return {
         "Parts": [_part(each, copies[each.name]) for each in components],
         "You also need": game.needs,
-        "Assembly": [f"{each.name}: {how}" for each in components if (how := _assembly(each))],
+        "Assembly": [f"{', '.join(names)}: {how}" for how, names in by_method.items() if how],
         "Assumed values": [*game.assumed, *(note for each in components for note in each.assumed)],
-        "Credits": credits,
     }
-    for heading, lines in sections.items():
-        for number, line in enumerate(lines):
-            block = new_block()
-            if number == 0:
-                block.heading(heading)
-            block.bullet(line)
-            yield block
+
+
+def _list_blocks(
+    studio: Studio, heading: str, lines: Sequence[str], width: float, size: float
+) -> list[Column]:
+    blocks = [_block(studio, width) for _ in lines]
+    blocks[0].heading(heading)
+    for block, line in zip(blocks, lines, strict=True):
+        block.bullet(line, size)
+    return blocks
 
 
 def _part(component: Component, copies: int) -> str:
