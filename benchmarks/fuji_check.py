@@ -64,7 +64,7 @@ def seconds_to_load() -> float:
 
 def main(maps: int) -> None:
     baseline = statistics.median(seconds_to_load() for _ in range(20))
-    print(f"Loading the game, which every check includes: {baseline * 1000:.0f} ms (1x)")
+    print(f"Loading the game, which only the first check includes: {baseline * 1000:.0f} ms (1x)")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "layout.yaml")
         for players in (2, 3, 4):

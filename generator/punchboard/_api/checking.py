@@ -9,7 +9,8 @@ from punchboard._api.games import PathLike
 from punchboard._compose.verdict_text import verdict_text
 from punchboard._core.diagnostics import BadValueError, Diagnostic, Location, Log, input_error
 from punchboard._core.words import quoted
-from punchboard._load.game import is_layout, read_game
+from punchboard._load.game import is_layout
+from punchboard._load.game_cache import read_game_to_judge
 from punchboard._load.layout import read_layout
 from punchboard._load.lookup import find_game_or_layout, layouts_of
 from punchboard._load.yaml_tree import Node, read_yaml
@@ -114,7 +115,7 @@ def _check_layout(
 
 
 def _check_game(name: str, path: Path, players: int | None, budget: int, log: Log) -> Report:
-    game = read_game(path, log)
+    game = read_game_to_judge(path, log)
     log.raise_if_failed()
     layouts = layouts_of(path)
     if game.setup is None:

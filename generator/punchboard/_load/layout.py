@@ -7,7 +7,7 @@ from punchboard._core.diagnostics import BadValueError, Location, Log
 from punchboard._core.files import refuse_address
 from punchboard._core.grid import Cell, Grid
 from punchboard._core.words import nearest, unknown
-from punchboard._load.game import read_game
+from punchboard._load.game_cache import read_game_to_judge
 from punchboard._load.legend import GRID_KEY, LEGEND_KEY, read_legend
 from punchboard._load.lookup import find_game
 from punchboard._load.map_text import parse_cell, read_map
@@ -122,7 +122,7 @@ def _read_its_game(root: Node, path: Path, log: Log) -> tuple[Game, Setup]:
         errors_before = log.error_count
         name = values.text(raw_value(entries[key]))
         refuse_address(name)
-        game = read_game(find_game(name, path.parent), log)
+        game = read_game_to_judge(find_game(name, path.parent), log)
         if game.setup is None:
             raise BadValueError(f"{game.name} has no setup section, so there are no rules to check")
         if log.error_count == errors_before:
