@@ -1,6 +1,7 @@
 """`--low-ink`, measured in rendered pages."""
 
 import random
+from functools import partial
 from itertools import combinations
 
 import pytest
@@ -22,8 +23,10 @@ def darkness(image, figure, pixels_per_mm=10):
 
 @pytest.fixture(scope="module")
 def fuji(tmp_path_factory):
+    cards = ["volcano", "rubble", "landscape", "village", "skills", "equipment", "eruption-tokens"]
+    build = partial(punchboard.build, "fuji", only=cards)
     return [
-        Pdf(punchboard.build("fuji", tmp_path_factory.mktemp("out"), low_ink=low_ink).files[0])
+        Pdf(build(tmp_path_factory.mktemp("out"), low_ink=low_ink).files[0])
         for low_ink in (False, True)
     ]
 

@@ -122,7 +122,7 @@ class TestRules:
         shutil.copytree(punchboard.load("fuji").path.parent, "mine")
         rows, more = "V R R R L L L H", "markers: {start: E1}"
         assert codes(judge("mine", rows, more).problems) == ["inventory"]
-        game = Path("mine/game.yaml")
+        game = Path("mine/terrain.yaml")
         game.write_text(game.read_text("utf-8").replace("count: 2", "count: 3", 1), "utf-8")
         assert judge("mine", rows, more).verdict == "playable"
         assert punchboard.load("mine").pieces["rubble"] == 3
