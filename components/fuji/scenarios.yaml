@@ -75,7 +75,11 @@ faces:
   start-sign: [{ellipse: trim, fill: indigo}, {use: inset, let: {sign: meeple, tint: white}}]
   start2-sign:
     - {ellipse: trim, fill: white, stroke: indigo}
-    - {row: [{for: n in range(2), icon: meeple, color: indigo}], gap: 0, box: [0.4, 0, "{{ box.width - 0.8 }}", "{{ box.height }}"]}
+    - let: {side: "{{ box.width }}"}
+      for: left in [0.07, 0.47]
+      icon: meeple
+      color: indigo
+      box: ["{{ side * left }}", "{{ side * 0.25 }}", "{{ side * 0.46 }}", "{{ side * 0.46 }}"]
   equipment-sign: [{ellipse: trim, fill: pine}, {use: inset, let: {sign: equipment, tint: paper}}]
   eruption-sign: [{ellipse: trim, fill: lava}, {use: inset, let: {sign: eruption, tint: white}}]
   inset:
