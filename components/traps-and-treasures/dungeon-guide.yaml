@@ -15,13 +15,17 @@ faces:
     - box: [0, 8, 80, 28]
       style: body
       text: >-
-        Rooms lie in square rings round home. Count how far you are from home across the table,
-        and how far up or down. **The larger count is your ring**, however winding the way there.
+        Rooms lie in square rings round home. Count the tiles from home to you sideways,
+        and then up or down. **The larger count is your ring**, however winding the way there.
         Your ring gives the level for monsters and treasures.
     - {use: guide-table, at: [87.5, 2]}
     - for: width in constants.rings_per_level.values() | unique
       use: ring-map
       at: ["{{ loop.index0 * 87.5 }}", 39]
+    - text: Each square is a room and shows its level, with home in the middle. Rooms further out are level {{ constants.levels }} too.
+      box: [0, 129, 172, 5]
+      style: centred
+      italic: true
 
   guide-table:
     - {rect: [0, 0, 84.5, 31], radius: 2, fill: white, stroke: pebble}
@@ -40,7 +44,7 @@ faces:
           box: ["{{ 20 + loop.index0 * 21.3 }}", 0, 20.6, 7]
           style: centred
           text: >-
-            {% if level == constants.levels %}ring {{ first }} on
+            {% if level == constants.levels %}rings {{ first }}+
             {%- elif first == last %}ring {{ first }}
             {%- else %}rings {{ first }}–{{ last }}{% endif %}
 
@@ -52,7 +56,7 @@ faces:
       group:
         - {text: "{{ counts | join(' or ') }} players", box: [0, 0, 84.5, 7], style: centred-title}
         - grid: ["{{ 2 * radius + 1 }}", "{{ 2 * radius + 1 }}"]
-          box: [0, 8, 84.5, 84.5]
+          box: [2.25, 8, 80, 80]
           gap: 0.5
           fill: none
           stroke: none
@@ -63,7 +67,6 @@ faces:
               group:
                 - {rect: trim, radius: 0.8, fill: "{{ 'haze-' ~ level if ring else 'gold' }}"}
                 - {text: "{{ level or ':rest:' }}", box: trim, style: centred-title, size: "{{ box.width * 1.6 }}"}
-        - {text: "Any room further out is level {{ constants.levels }} too.", box: [0, 93, 84.5, 5], style: centred, size: 8, italic: true}
 
   guide-doors:
     - {text: Doors and walls, box: [0, 0, 100, 7], style: section}
@@ -74,15 +77,15 @@ faces:
         - {use: guide-room, box: [44, 0, 44, 44], let: {room_id: straight-ew}}
         - {use: guide-room, box: [88, 0, 44, 44], let: {room_id: corner-ne}}
     - for: "sign in [[35.2, 'check-mark', 'level-1'], [70.4, 'cross-mark', 'blood']]"
-      at: ["{{ sign[0] }}", 26.6]
+      at: ["{{ sign[0] }}", 43]
       group:
         - {ellipse: [-4, -4, 8, 8], fill: "{{ sign[2] }}", stroke: white, stroke_width: 0.5}
         - {icon: "{{ sign[1] }}", box: [-2.3, -2.3, 4.6, 4.6], color: white}
     - text: "**:check-mark: Door meets door.** You may pass either way. A new tile must join your room like this."
-      box: [0, 47, 50, 24]
+      box: [0, 50, 50, 22]
       style: body
-    - text: "**:cross-mark: Door meets wall.** Nobody may pass. A tile laid from another side may end up like this, and that is allowed."
-      box: [55, 47, 50.6, 24]
+    - text: "**:cross-mark: Door meets wall.** Nobody may pass. A new tile may meet its other neighbours like this."
+      box: [55, 50, 50.6, 22]
       style: body
 
   # The art of the tile called `room_id`.

@@ -19,7 +19,7 @@ components:
       - use: masonry
       - at: [32, 52]
         group:
-          - {path: "M-21 36 V-6 A21 21 0 0 1 21 -6 V36Z", fill: pebble}
+          - {path: "M-21 36 V-6 A21 21 0 0 1 21 -6 V36Z", fill: vellum}
           - for: angle in range(-90, 91, 20)
             at: [0, -6]
             rotate: "{{ angle }}"
@@ -32,8 +32,8 @@ components:
           - {path: "M-11 7 L-8 13 L-6 9 L-3.5 15 L-1.5 10 L0 13 L1.5 10 L3.5 15 L6 9 L8 13 L11 7 Q0 11 -11 7Z", fill: parchment}
           - {icon: crossed-bones, box: [-12, 27, 8, 8], color: pebble}
           - {icon: gold, box: [4, 28, 8, 8], color: gold}
-          - {rect: [-24, 36, 48, 3], radius: 0.8, fill: pebble}
-      - {for: "x in [13, 51]", use: torch, at: ["{{ x }}", 20]}
+          - {rect: [-24, 36, 48, 3], radius: 0.8, fill: slate}
+      - {for: "x in [12, 52]", use: torch, at: ["{{ x }}", 17]}
       - {use: deck-label, at: [7, 97], let: {label: Monsters}}
     assumed:
       - All the monsters and their outcomes. A trap is fought like any monster.
@@ -58,7 +58,7 @@ faces:
 
   outcome-row:
     - {if: roll is odd, rect: [0, 0, 33, 4.8], fill: vellum}
-    - {icon: "die-{{ roll }}", box: [1, 0.35, 4.1, 4.1], color: ink}
+    - {die: "{{ roll }}", box: [1, 0.3, 4.2, 4.2], fill: white, stroke: sepia, color: ink}
     - if: outcome == 'nothing'
       text: Nothing happens
       box: [6.6, 0, 26, 4.8]

@@ -2,7 +2,7 @@
 # An outcome is `nothing`, `death`, or one or two terms joined by `and`.
 # A term is a signed number and `gold`, `health`, `treasure` or `action`.
 
-- name: Vermin
+- name: Beasts
   kind: monster
   levels:
     - name: Cheeky Rat
@@ -15,7 +15,7 @@
       icon: minotaur
       rolls: [-3 health, -2 health, +3 gold and -1 health, +2 gold and +1 treasure, +5 gold, +6 gold and +1 treasure]
 
-- name: Greenskins
+- name: Brutes
   kind: monster
   levels:
     - name: Goblin Intern

@@ -11,7 +11,7 @@ components:
 faces:
   # The frame and banner of both aids. It reads `heading`.
   aid-page:
-    - {box: trim, radius: 0.01, use: masonry}
+    - use: masonry
     - {rect: [4, 32, 182, 220], radius: 2.5, fill: parchment}
     - {rect: [31, 7, 128, 19], fill: parchment}
     - {for: "x in [28, 157]", rect: ["{{ x }}", 5, 5, 23], radius: 2.4, fill: vellum, stroke: sepia}
@@ -20,19 +20,19 @@ faces:
 
   aid-setup:
     - {text: Setting up, box: [0, 0, 100, 7], style: section}
-    - box: [0, 8, 113, 30]
+    - box: [0, 8, 115, 30]
       style: body
       paragraph_gap: 0.5
       text: |-
-        1. Shuffle the tiles, the monsters and the treasures into three face-down stacks. Heap the gold beside them as the pile.
-        2. Take one tile and lay it in the middle, **Home** side up.
+        1. Shuffle the tiles, the monsters and the treasures into three face-down stacks. Keep them well clear of the middle. All the gold makes the **pile**.
+        2. Lay the top tile in the middle of the table, **Home** side up.
         3. Everyone takes a score sheet and two markers, sets their health to **{{ constants.max_health }}**, and stands the matching pawn at home.
-        4. Highest dice roll starts (ties roll again). Turns pass to the left.
+        4. Roll for who starts: highest wins, and ties roll again. Turns pass to the left.
     - {rect: [118, 1, 54, 35], radius: 2, fill: glow, stroke: brass}
-    - {icon: open-treasure-chest, box: [120.5, 9, 19, 19], color: leather}
-    - {text: Your aim, box: [142, 3.5, 28, 7], style: section}
+    - {icon: open-treasure-chest, box: [120, 8.5, 20, 20], color: leather}
+    - {text: Your aim, box: [142, 5.5, 28, 7], style: section}
     - text: Win gold in the dungeon, then carry it home to bank it. Race to **{{ constants.target }}**.
-      box: [142, 11.5, 28, 23]
+      box: [142, 13.5, 28, 21]
       style: body
 
   aid-turn:
@@ -40,9 +40,10 @@ faces:
     - box: [0, 8, 172, 9]
       style: body
       text: >-
-        Throw your old tiles on the discards and draw **{{ constants.hand_size }}** new ones.
-        Then spend up to **{{ constants.actions }}** :action: on the deeds below, in any order and
-        as often as you can pay. Unspent actions are lost.
+        Discard any tiles that you hold, face up, and draw a new hand of
+        **{{ constants.hand_size }}**. Then spend up to **{{ constants.actions }}
+        {{ 'action' if constants.actions == 1 else 'actions' }}** on the deeds below, in any order,
+        repeating as you like. Unspent actions are lost.
     - use: aid-deed
       at: [0, 18.5]
       let:
@@ -56,7 +57,7 @@ faces:
       let:
         deed: fight
         rule: |-
-          Not at home. Turn over a monster card, find your room’s **level** on it, and roll one die. Do what that row says, gains first, then discard the card.
+          Not at home. Turn over a monster card, find your room’s **level** on it (see the Dungeon Guide), and roll one die. Do what that row says, gains first, then discard the card.
           Traps work the same way. You may fight in one room again and again.
     - use: aid-deed
       at: [0, 58.5]
@@ -106,16 +107,17 @@ faces:
         topic: ":treasure: Treasures"
         rule: >-
           Lay a new treasure face up below your sheet, under the level where you found it. Only
-          that level’s line counts, wherever you use it. Using one takes no action, and their
-          effects add up.
+          that level’s line counts, wherever you use it. Using one takes no action, you may
+          hold any number, and their effects add up.
     - use: aid-note
       at: [0, 29]
       let:
+        values: "{{ components.gold | map(attribute='value') }}"
         topic: ":gold: Making change"
         rule: >-
-          Pieces are worth {{ components.gold | map(attribute='value') | join(', ') }}. Swap them
+          Pieces are worth {{ values[:-1] | join(', ') }} or {{ values[-1] }}. Swap them
           with the pile at any time. If the pile is short, everyone trades small pieces for large.
-          If it is still short, write the rest on your sheet. Gold in pencil counts like any other.
+          If it is still short, write the rest on your sheet. Gold in pencil counts in every way.
     - use: aid-note
       at: [87.5, 29]
       let:

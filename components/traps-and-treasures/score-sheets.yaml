@@ -5,7 +5,7 @@ components:
     size: [186, 112]
     items: heroes.csv
     front:
-      - {box: trim, radius: 0.01, use: masonry}
+      - use: masonry
       - {rect: [4, 4, 42, 50], radius: 2, fill: "{{ tint }}"}
       - {use: alcove, at: [9.4, 6], scale: 1.3}
       - {text: "{{ name }}", box: [5, 43, 40, 10], style: centred-title, size: 20, color: white}
@@ -30,7 +30,7 @@ components:
           - {text: "▼ Treasures from level {{ level }} ▼", box: [1, 1, 56, 6], style: centred, size: 10, bold: true, color: white}
 
 styles:
-  marker-track: {box: [32, 4, 98, 15.5], gap: 1, radius: 2, font: display, size: 17, min_size: 7, color: ink}
+  marker-track: {box: [32, 4, 98, 15.5], gap: 0.8, radius: 2, font: display, size: 17, min_size: 7, color: ink}
 
 faces:
   health-track:
@@ -48,7 +48,7 @@ faces:
     - {rect: [0, 0, 133, 23.5], style: panel}
     - {text: ":action: Actions", box: [3, 2.5, 28, 7], style: title, size: 13, color: level-2}
     - {text: "Start each turn at {{ constants.actions }}. Cards can add more.", box: [3, 10.5, 27, 11], style: small}
-    - track: "{{ constants.actions + 3 }}"
+    - track: "{{ constants.actions * 2 + 1 }}"
       start: 0
       style: marker-track
       fill: "{{ 'haze-2' if space.number <= constants.actions else 'white' }}"
@@ -57,7 +57,10 @@ faces:
   turn-reminder:
     - {rect: [0, 0, 42, 42], style: panel}
     - {text: Your turn, box: [3, 1.5, 36, 7], style: title}
-    - {text: "Draw {{ constants.hand_size }} fresh tiles. Then:", box: [3, 8.5, 37, 4.5], style: small, size: 8}
+    - text: "Draw {{ constants.hand_size }} new {{ 'tile' if constants.hand_size == 1 else 'tiles' }}. Then:"
+      box: [3, 8.5, 37, 4.5]
+      style: small
+      size: 8
     - for: deed in constants.costs.keys()
       at: [3, "{{ 13.8 + loop.index0 * 6.7 }}"]
       group:
@@ -71,5 +74,5 @@ faces:
     - {icon: "{{ picture }}", box: [21.5, 13, 22, 22], color: brass, opacity: 0.3}
     - {text: "{{ title }}", box: [3, 1.5, 59, 7], style: title}
     - {text: "{{ note }}", box: [3, 8.5, 59, 4.5], style: small, size: 8}
-    - {text: Plus gold in pencil, box: [3, 35.5, 25, 4.5], style: small, color: sepia, valign: bottom}
-    - {line: [[27, 39.3], [62, 39.3]], stroke: sepia, dash: [0, 1]}
+    - {text: Gold in pencil, box: [3, 35.5, 19, 4.5], style: small, color: sepia, valign: bottom}
+    - {line: [[22, 39.3], [62, 39.3]], stroke: sepia, dash: [0, 1]}

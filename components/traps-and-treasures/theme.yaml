@@ -9,8 +9,8 @@ colors:
   sepia: "#6b5138"
   leather: "#7d5334"
   # Stone, from darkest to lightest
-  wall: "#38343f"
-  slate: "#55505e"
+  wall: "#423d4b"
+  slate: "#635d6e"
   stone: "#8d8794"
   pebble: "#c9c3c6"
   # Torchlight and coin
@@ -19,6 +19,7 @@ colors:
   glow: "#ffe9a3"
   gold: "#f4c23c"
   brass: "#a86f0a"
+  jade: "#147a66"
   # Harm
   blood: "#b0242b"
   blush: "#f8d9cd"
@@ -33,7 +34,7 @@ colors:
 icons:
   gold: two-coins
   health: hearts
-  treasure: chest
+  treasure: cut-diamond
   action: power-lightning
   death: death-skull
   move: walking-boot
@@ -54,25 +55,26 @@ constants:
   stats:
     gold: {color: brass, many: gold}
     health: {color: blood, many: health}
-    treasure: {color: leather, many: treasures}
+    treasure: {color: jade, many: treasures}
     action: {color: level-2, many: actions}
 
 faces:
-  # Courses of stone that fill the box. A few blocks are lighter, so the wall looks laid by hand.
+  # Courses of stone that fill the box. A few blocks are lighter, to break up the pattern.
   masonry:
-    - {rect: full, fill: slate}
+    - {rect: full, fill: stone}
     - for: course in range((box.height / 7) | int + 1)
-      let: {shift: "{{ -7 if course is odd else -2 }}"}
+      let: {blocks: "{{ (box.width / 13) | int + 2 }}"}
+      at: ["{{ -7 if course is odd else -2 }}", "{{ course * 7 }}"]
       group:
-        - for: block in range((box.width / 13) | int + 2)
-          let: {is_light: "{{ (block * 3 + course * 2) % 5 == 0 }}"}
-          rect: ["{{ shift + block * 13 }}", "{{ course * 7 + 0.35 }}", 12.3, 6.3]
+        - {for: block in range(blocks), rect: ["{{ block * 13 }}", 0.35, 12.3, 6.3], radius: 1, fill: "#a8a2ad"}
+        - for: block in range(course * 2 % 5, blocks, 5)
+          rect: ["{{ block * 13 }}", 0.35, 12.3, 6.3]
           radius: 1
-          fill: "{{ '#7d7787' if is_light else '#6b6575' }}"
+          fill: "#bdb7bf"
 
   # A wall torch, drawn about the foot of its flame.
   torch:
-    - {ellipse: [-11, -14, 22, 22], fill: {radial: ["#ffd76acc", "#ffd76a00"]}}
+    - {ellipse: [-11, -14, 22, 22], fill: {radial: ["#ffe9a3", "#ffe9a300"]}}
     - {path: "M-1.2 1 H1.2 L0.6 10 H-0.6Z", fill: ink}
     - {path: "M0 -8.5 C1 -5.5 3.4 -4.6 3 -2 Q2.6 0.4 0 0.4 Q-2.8 0.4 -3 -2.2 Q-3 -4 -1.8 -5.2 L-1.3 -4 Q-1.2 -6.6 0 -8.5Z", fill: ember}
     - {path: "M0.2 -5 Q2 -2.8 1.7 -1.4 Q1.3 0.2 0 0.2 Q-1.7 0.2 -1.6 -1.6 Q-1.3 -3 0.2 -5Z", fill: glow}

@@ -6,8 +6,8 @@ components:
     items: rooms.csv
     front:
       - use: room
-      - {rect: [11, 30.6, 22, 4.8], radius: 2.4, fill: "{{ accent }}"}
-      - {text: "{{ name }}", box: [11.6, 30.6, 20.8, 4.8], style: centred-title, size: 7.5, color: white}
+      - {rect: [10.25, 30, 23.5, 4.6], radius: 2.3, fill: parchment, stroke: "{{ accent }}"}
+      - {text: "{{ name }}", box: [11, 30, 22, 4.6], style: centred-title, size: 7.5}
     back:
       - use: home
       # The word faces every door, so that the back is the same any way up.
@@ -22,10 +22,10 @@ faces:
   # `room` and `home` have no words, so the dungeon guide can show them small.
   room:
     - {rect: full, fill: "{{ tint }}"}
-    - {use: "{{ floor }}", opacity: 0.16}
+    - {use: "{{ floor }}", opacity: 0.22}
     - {ellipse: [7, 5, 30, 30], fill: {radial: ["#fffbe6", "#fffbe600"], stops: [0.35, 1]}}
     - use: walls
-    - {icon: "{{ icon }}", box: [12.5, 10.5, 19, 19], color: "{{ accent }}"}
+    - {icon: "{{ icon }}", box: [12.5, 10, 19, 19], color: "{{ accent }}"}
     - for: x in [6.2, 32.3]
       icon: "{{ prop }}"
       box: ["{{ x }}", 6.2, 5.5, 5.5]
@@ -35,17 +35,17 @@ faces:
     - {rect: full, fill: "#f8dc8c"}
     - {ellipse: [5, 5, 34, 34], fill: {radial: [white, "#f8dc8c"]}}
     - {use: walls, let: {open: "{{ constants.home_open }}"}}
-    # A camp fire seen from above, with a heap of coins in each corner.
+    # A camp fire seen from above, with coins in each corner.
     - for: angle in range(0, 360, 30)
       at: [22, 22]
       rotate: "{{ angle }}"
-      group: [{ellipse: [-2, -9.4, 4, 2.8], fill: stone, stroke: slate, stroke_width: 0.2}]
+      group: [{ellipse: [-2, -9.4, 4, 2.8], fill: pebble, stroke: slate, stroke_width: 0.2}]
     - for: angle in range(0, 360, 90)
       at: [22, 22]
       rotate: "{{ angle + 45 }}"
       group:
         - {rect: [-1.1, -6.6, 2.2, 6.6], radius: 0.6, fill: leather}
-        - {icon: coins, box: [-3.2, -20.2, 6.4, 6.4], color: brass, rotate: 180}
+        - {icon: gold, box: [-3, -19.8, 6, 6], color: brass, rotate: 180}
     - for: angle in range(0, 360, 45)
       at: [22, 22]
       rotate: "{{ angle }}"
@@ -55,18 +55,28 @@ faces:
   # Walls are thick and doors are wide, so that a wandering cut cannot turn one into the other.
   walls:
     - {edges: n e s w, depth: 5, fill: wall}
+    # Stones this small stay solid in low ink, where they alone mark the walls.
     - edges: n e s w
       depth: 5
       each:
-        - {for: "x in range(-2, 34, 6)", rect: ["{{ x + 1.3 }}", 2.2, 5.4, 2.2], radius: 0.5, fill: slate}
-    - {edges: "{{ open }}", depth: 5, length: 17, fill: white}
+        - for: stone in range(8)
+          if: edge.name not in open.split() or stone not in range(2, 6)
+          rect: ["{{ stone * 4.25 + 0.25 }}", 1.8, 3.75, 2.7]
+          radius: 0.5
+          fill: slate
+    - {edges: "{{ open }}", depth: 5.1, length: 17, fill: white}
     - edges: "{{ open }}"
       depth: 10
       length: 17
       each:
         - {polygon: [[0, 4.9], [17, 4.9], [15.5, 10], [1.5, 10]], fill: {linear: [white, "#ffffff00"]}}
-        - {for: "y in [2.6, 4.8]", line: [[0.2, "{{ y }}"], [16.8, "{{ y }}"]], stroke: vellum}
-        - {for: "x in [-2, 16.8]", rect: ["{{ x }}", 1.6, 2.2, 4.4], radius: 0.6, fill: stone}
+        - {line: [[6, 4.2], [8.5, 2], [11, 4.2]], stroke: flame, stroke_width: 0.7}
+        # A torch burns on each doorpost.
+        - for: x in [-1.5, 18.5]
+          at: ["{{ x }}", 4.4]
+          group:
+            - {rect: [-1.6, -2.2, 3.2, 4], radius: 0.8, fill: stone}
+            - {ellipse: [-1.2, -1.2, 2.4, 2.4], fill: {radial: [white, gold, ember]}}
 
   # The floors, drawn faintly in the room's `accent`.
   flagstones:

@@ -5,11 +5,11 @@ constants:
   treasure_effects:
     sell:
       spent: yes
-      when: When you rest at home, sell this to the pile.
+      when: When you rest at home, you may sell this for gold from the pile.
       does: "Bank # gold"
     heal:
       spent: yes
-      when: Use on your turn, but not in the middle of a fight.
+      when: Use on your turn, before or after any action.
       does: "Regain # health"
     hurry:
       spent: yes
@@ -23,9 +23,9 @@ constants:
       does_one: 1 free move
     tunnel:
       spent: yes
-      when: Use on your turn. Until it ends, some of your moves ignore walls.
-      does: "Up to # moves"
-      does_one: 1 move
+      when: This turn, you may move through walls. They close behind you.
+      does: "On up to # moves"
+      does_one: On 1 move
     boost:
       spent: yes
       when: Use after you roll in a fight. The roll cannot go above 6.
@@ -37,7 +37,7 @@ constants:
       does: "Lose # less health"
     send:
       spent: yes
-      when: Use on your turn, in any room, to send carried gold home.
+      when: Use before or after any action, to send carried gold home.
       does: "Bank up to # gold"
     bounty:
       spent: no
@@ -45,7 +45,7 @@ constants:
       does: "Gain # extra gold"
     mug:
       spent: no
-      when: Whenever you start a duel and win or tie.
+      when: Whenever you start a duel, and roll higher or tie.
       does: "Steal # extra gold"
     rescue:
       spent: no
@@ -74,12 +74,12 @@ components:
             size: 8
             bold: true
             color: "{{ 'parchment' if rule.spent else 'ink' }}"
-          - {text: "{{ flavour }}", box: [1.5, 77.6, 48.15, 4.4], style: centred, size: 7, italic: true, color: sepia}
-          - {text: "{{ rule.when }}", box: [2, 43.6, 47.15, 10.4], style: centred, size: 8.5}
+          - {text: "{{ rule.when }}", box: [2, 43.2, 47.15, 11.4], style: centred, size: 8.5}
           - for: level in range(1, constants.levels + 1)
             let: {amount: "{{ fields['level_' ~ level] }}"}
             use: treasure-level
             at: [2, "{{ 55 + loop.index0 * 7.4 }}"]
+          - {text: "{{ flavour }}", box: [1.5, 77.4, 48.15, 4.4], style: centred, size: 7.5, italic: true, color: sepia}
     back:
       - {rect: full, fill: leather}
       - {box: [3, 3, 51.15, 82.9], radius: 2, use: hoard}
@@ -98,15 +98,15 @@ faces:
   treasure-picture:
     - {rect: trim, fill: parchment}
     - box: [0, 8.4, 51.15, 31.7]
-      radius: 0.01
+      clip: [[0, 0], [51.15, 0], [51.15, 31.7], [0, 31.7]]
       group:
-        - {rect: trim, fill: {radial: [white, "{{ 'gold' if rule.spent else 'haze-2' }}"]}}
+        - {rect: trim, fill: {radial: [white, white, "{{ 'gold' if rule.spent else 'haze-2' }}"], stops: [0, 0.2, 1]}}
         - {use: beams, at: [25.6, 14]}
-        - {for: "x in [-2, 38]", icon: coins-pile, box: ["{{ x }}", 17.5, 15, 15], color: brass}
+        - {for: "x in [3, 48]", use: coin-heap, at: ["{{ x }}", 23], let: {layers: 5}}
         - {rect: [14, 26.5, 23.15, 6], fill: stone}
         - {rect: [12, 25, 27.15, 2.2], radius: 0.6, fill: slate}
-        - {icon: "{{ icon }}", box: [14.1, 1.6, 23, 23], color: ink}
-        - {for: "at in [[4, 3], [42, 6]]", icon: sparkles, box: ["{{ at[0] }}", "{{ at[1] }}", 6, 6], color: white}
+        - {icon: "{{ icon }}", box: [14.1, 1.6, 23, 23], color: "{{ tint }}"}
+        - {for: "spot in [[6, 6], [44, 9]]", use: glint, at: "{{ spot }}"}
 
   treasure-level:
     - {rect: [0, 0, 47.15, 6.5], radius: 1.5, fill: white, stroke: "level-{{ level }}"}
@@ -119,12 +119,34 @@ faces:
       bold: true
       valign: middle
 
+  glint:
+    - {path: "M0 -3 Q0.4 -0.4 3 0 Q0.4 0.4 0 3 Q-0.4 0.4 -3 0 Q-0.4 -0.4 0 -3Z", fill: white}
+
+  # Coins piled below the group's origin. It reads `layers`.
+  coin-heap:
+    - for: layer in range(layers) | reverse
+      at: ["{{ -2.6 - layer * 2.3 }}", "{{ layer * 1.8 }}"]
+      group:
+        - for: coin in range(layer + 1)
+          ellipse: ["{{ coin * 4.6 }}", 0, 5.2, 2.8]
+          fill: gold
+          stroke: brass
+          stroke_width: 0.25
+
   hoard:
-    - {rect: trim, fill: {radial: [glow, flame]}}
+    - {rect: trim, fill: {radial: [white, glow, flame]}}
     - {use: beams, at: [25.6, 46]}
-    - {path: "M0 66 Q12 57 25.6 60 T51.2 64 V83 H0Z", fill: gold}
-    - for: n in range(30)
-      ellipse: ["{{ n * 17 % 50 - 1 }}", "{{ 64 + n * 7 % 18 }}", 5, 2.6]
-      fill: glow
-      stroke: brass
-    - {icon: open-treasure-chest, box: [7.6, 27, 36, 36], color: ink}
+    - {rect: [0, 68, 51.15, 15], fill: stone}
+    - at: [25.6, 55]
+      group:
+        # An open chest: its lid, the gold inside, and then its front.
+        - {path: "M-16 0 L-18 -15 Q-18 -22 -11 -22 H11 Q18 -22 18 -15 L16 0Z", fill: leather, stroke: ink, stroke_width: 0.6}
+        - {path: "M-13.5 0 L-15 -15 Q-15 -19 -11 -19 H11 Q15 -19 15 -15 L13.5 0Z", fill: level-3}
+        - {use: coin-heap, at: [0, -10], let: {layers: 6}}
+        - {rect: [-17, 0, 34, 18], radius: 1.2, fill: leather, stroke: ink, stroke_width: 0.6}
+        - {path: "M-17 6 H17 M-17 12 H17", stroke: ink}
+        - {for: "x in [-14, 10.5]", rect: ["{{ x }}", 0, 3.5, 18], fill: gold, stroke: ink, stroke_width: 0.4}
+        - {rect: [-4, 2, 8, 9], radius: 2, fill: gold, stroke: ink, stroke_width: 0.4}
+        - {path: "M-1.2 9 L-0.6 6.4 A1.4 1.4 0 1 1 0.6 6.4 L1.2 9Z", fill: ink}
+    - {for: "x in [3, 48]", use: coin-heap, at: ["{{ x }}", 70], let: {layers: 7}}
+    - {for: "spot in [[5, 28], [46, 34], [31, 42], [4, 52]]", use: glint, at: "{{ spot }}"}
