@@ -25,8 +25,8 @@ assumed:
   - The starting V is 120 degrees wide. A quest that does not fit takes the nearest legal cells.
   - Each open quest updates once in the board's turn, and twice after the exit is found.
   - An empty stack is rolled again, and an empty box gives nothing. Used secrets leave the game.
-  - You must have seen a secret to pick it up or use it. Buffs add up, and the shared one cannot be raided.
-    Captured is no opening pick.
+  - You must have seen a secret to pick it up or use it. Captured is no opening pick.
+  - Buffs add up, and the shared one cannot be raided.
   - Each key, attack, search, gift, hire and trade takes an action. All must be at the exit to win.
   - An enemy camp starts to raid when its quest ends. Taking from one costs the usual action.
   - A captive goes home when freed, and is let go in time even if no stealer camp is known.

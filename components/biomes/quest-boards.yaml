@@ -6,11 +6,10 @@ components:
     size: [190, 124]
     assumed:
       - Tug of War is fought on a track of eight spaces, and Trade War at the ally camp.
-      - The gang walks straight, and one step faster in a rage. Attack it from the next tile.
-        It halts blacksmiths as it does farms.
+      - The gang walks straight, is faster in a rage, halts smiths, and is attacked from the next tile.
       - The dragon's key is in its hoard. It steals keys first, and then the heaviest secrets.
-      - You carry one priest at a time, at no weight. Floods spare camps and quest tiles, and lava
-        spares the exit. Both injure players and destroy all else.
+      - You carry one priest at a time, at no weight.
+      - Floods spare camps and quest tiles, and lava the exit. Both injure you and destroy all else.
     items: quests.yaml
     front:
       - {use: quest-frame, box: full}

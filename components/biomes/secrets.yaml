@@ -17,18 +17,16 @@ colors:
 faces:
   # The face of `secret`, which is an item. It is 20 square.
   secret:
-    - rect: [1, 1, 18, 18]
-      radius: 1.8
-      fill: {linear: ["{{ secret.kind }}-pale", white], stops: [0.45, 0.8]}
-      stroke: "{{ secret.kind }}"
-      stroke_width: 0.35
-    - {icon: "{{ secret.icon }}", box: ["{{ 2.6 if secret.weight else 5.2 }}", 2.4, 9.6, 9.6], color: "{{ secret.kind }}"}
+    - {rect: [1, 1, 18, 18], radius: 1.8, fill: "{{ secret.kind }}-pale"}
+    - {path: "M1 12.2 H19 V17.2 Q19 19 17.2 19 H2.8 Q1 19 1 17.2Z", fill: white}
+    - {rect: [1, 1, 18, 18], radius: 1.8, stroke: "{{ secret.kind }}", stroke_width: 0.35}
+    - {icon: "{{ secret.icon }}", box: ["{{ 2.6 if secret.weight else 5.2 }}", 2.1, 9.6, 9.6], color: "{{ secret.kind }}"}
     - if: secret.weight
       group:
         - {ellipse: [14.4, 2.2, 2, 2], stroke: ink, stroke_width: 0.45}
         - {polygon: [[13.7, 3.8], [17.1, 3.8], [18, 7.8], [12.8, 7.8]], fill: ink}
         - {text: "{{ secret.weight }}", box: [13.4, 4, 4, 3.7], style: name, size: 9, color: white}
-    - {text: "{{ secret.name }}", box: [2, 12.3, 16, 5.7], style: small, bold: true, line_height: 1}
+    - {text: "{{ secret.name }}", box: [2, 12.5, 16, 5.5], style: small, bold: true, line_height: 1}
 
   own-secret:
     - {use: secret, let: {secret: "{{ fields }}"}}
@@ -71,7 +69,7 @@ components:
       - {id: captured}
     front:
       - {use: copied-secret}
-      - {text: "{{ constants.extra_secrets_players }}+", box: [13.6, 9, 4.4, 3.4], style: small, bold: true, align: right}
+      - {text: "{{ constants.extra_secrets_players }}+", box: [13.6, 8.5, 4.4, 3.4], style: small, bold: true, align: right}
 
   spares:
     <<: *carried

@@ -54,7 +54,7 @@ faces:
 components:
   terrain:
     <<: &hex {kind: tile, shape: hex-flat, size: 50, back: tile-back}
-    assumed: Tiles are hexes, in these numbers. The cliffs of each quarry are ours.
+    assumed: Tiles are hexes. The numbers of tiles and spares, and the quarries' cliffs, are ours.
     items: terrain.csv
     front: terrain-tile
 
