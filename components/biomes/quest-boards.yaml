@@ -151,7 +151,7 @@ faces:
         - {use: section, span: 5.6, let: {topic: If you win}}
         - style: rules
           text: >-
-            Take the key, and choose **{{ chosen_secrets }}**:secret: from the box. You may then jump
+            Take the key, and choose **{{ chosen_secrets }}**:secret: from the box. If you like, jump
             to any friendly camp.
 
             Remove the raiders. Their camp starts raiding, from :cool-down:**{{ enemy_cool_down.won }}**.
@@ -461,7 +461,7 @@ faces:
         - {use: section, span: 5.6, let: {topic: When it erupts}}
         - style: rules
           text: >-
-            **The first time,** all unsaved priests and their rewards are destroyed. Cover the Volcano
+            **The first time,** you lose each unsaved priest, with the reward. Cover the Volcano
             with Lava.
 
             **Each later time,** cover a random tile beside it, but never the exit. When all are
@@ -492,7 +492,7 @@ faces:
         - style: rules
           text: >-
             Lay the Exit here. It is in the dome's wall, so **no cell beside it may be explored**.
-            You may build a camp on it.
+            A camp kit works on it.
         - {use: section, span: 5.6, let: {topic: Each update}}
         - {style: rules, text: Nothing happens on this board.}
     - style: middle-rules

@@ -215,7 +215,7 @@ faces:
             An enemy camp starts to raid when its quest ends. Whenever its token reaches 0, it strikes
             one camp at once, however far away. Break a tie at random.
 
-            - **Stealers** choose the nearest player or ally camp that holds secrets. If none does, they
+            - **Stealers** choose the nearest friendly camp that holds secrets. If none does, they
             go back to :cool-down:**{{ wait.no_loot }}**.
 
             - **Killers** choose the nearest player camp. If it holds no secrets, they **destroy it**, and
