@@ -35,6 +35,8 @@ components:
     front:
       - {rect: full, fill: paper}
       - {rect: [-2, -2, 67.5, 40], fill: indigo}
+      - {use: waves, at: [0, 2], let: {wave: "#ffffff1a", depth: 36}}
+      - {line: [[-2, 38], [65.5, 38]], stroke: gold, stroke_width: 0.8}
       - {text: "{{ name }}", box: [4, 3, 55.5, 9.4], style: title, size: 18}
       - {ellipse: [20.25, 12.8, 23, 23], fill: vermilion}
       - {icon: "{{ icon }}", box: [23.75, 16.3, 16, 16], color: paper}
@@ -61,13 +63,16 @@ components:
     items: equipment.csv
     front:
       - {rect: full, fill: paper}
+      - {rect: [-2, 10, 48.45, 24.5], fill: {linear: [noon, dawn]}}
+      - {use: mountain, at: [38, 26], scale: 0.5}
+      - {path: "M-2 30 Q10 26 22 30.5 T47 30 V34.5 H-2Z", fill: fern}
       - {rect: [-2, -2, 48.45, 13], fill: pine}
       - {text: "{{ name }}", box: [3, 3, 38.45, 7.6], style: title, size: 15}
-      - {ellipse: [13.2, 12.8, 21, 21], fill: sand}
-      - {icon: "{{ icon }}", box: [16, 15.6, 15.4, 15.4], color: ink}
-      - {text: Phase, box: [3, 12.4, 9, 3.5], style: centred, size: 7}
-      - {for: phase in phases.split(), use: phase-badge, box: [4.1, "{{ 16.2 + loop.index0 * 7.6 }}", 6.8, 6.8]}
-      - {use: effect, box: [3.5, 34.8, 37.45, 19.7]}
+      - {ellipse: [12.7, 12.6, 20.4, 20.4], fill: vermilion, stroke: paper, stroke_width: 0.6}
+      - {icon: "{{ icon }}", box: [15.9, 15.8, 14, 14], color: paper}
+      - {text: Phase, box: [3, 12, 9, 3.5], style: centred, size: 7}
+      - {for: phase in phases.split(), use: phase-badge, box: [4.1, "{{ 15.6 + loop.index0 * 7.4 }}", 6.8, 6.8]}
+      - {use: effect, box: [3.5, 35.4, 37.45, 19.3]}
       - {rect: [-2, 55.3, 48.45, 11], fill: sand}
       - text: "{{ ':meeple:' * {'you': 1, 'everyone': 3}.get(affects, 2) }} {{ affects }}"
         box: [3, 56.1, 38.45, 4.4]
@@ -75,9 +80,11 @@ components:
         size: 7.5
     back:
       - {rect: full, fill: pine}
+      - {use: waves, let: {wave: "#ffffff26", depth: 70}}
+      - {ellipse: [7.2, 11, 30, 30], fill: vermilion}
       - {outline: 4, stroke: gold, stroke_width: 0.4}
-      - {icon: equipment, box: [11.2, 15, 22, 22], color: paper}
-      - {text: Equipment, box: [6, 40, 32.45, 10], style: title, size: 17}
+      - {icon: equipment, box: [12.2, 15.6, 20, 20], color: paper}
+      - {text: Equipment, box: [6, 43, 32.45, 10], style: title, size: 17}
 
 # The words for what an injury `loses`.
 constants:
@@ -89,5 +96,5 @@ constants:
 
 faces:
   phase-badge:
-    - {ellipse: trim, fill: "{{ 'vermilion' if phase == 4 else 'pine' if phase == 2 else 'indigo' }}"}
+    - {ellipse: trim, fill: "{{ 'crust' if phase == 4 else 'pine' if phase == 2 else 'indigo' }}"}
     - {text: "{{ phase }}", style: label, size: 12}

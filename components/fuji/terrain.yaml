@@ -48,6 +48,7 @@ components:
       - {icon: house, box: [49.6, 29.8, 5.8, 5.8], color: ink}
     back:
       - {rect: full, fill: gold}
+      - {use: waves, let: {wave: "#ffffff55", depth: 66}}
       - {outline: 4, stroke: ink, stroke_width: 0.5}
       - {icon: village, box: [15, 11, 30, 30], color: ink}
       - {text: Village, box: [6, 42, 48, 11], style: title, color: ink, size: 20}

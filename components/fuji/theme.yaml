@@ -78,9 +78,19 @@ faces:
     - {rect: [0, 0, 22, 2.6], radius: 1.3, fill: white}
     - {rect: [8, 2.4, 22, 2.6], radius: 1.3, fill: white}
 
+  # Rows of fish-scale waves in the colour `wave`, down to `depth`.
+  waves:
+    - for: row in range((depth // 4) | int + 1)
+      at: ["{{ -4 - row % 2 * 4 }}", "{{ row * 4 }}"]
+      group:
+        - path: "M0 0{{ ' a4 4 0 0 1 8 0' * (piece.width // 8 + 3) | int }}"
+          stroke: "{{ wave }}"
+          stroke_width: 0.3
+
   # A back in the colour `tint`, under the word `caption`.
   card-back:
     - {rect: full, fill: "{{ tint }}"}
+    - {use: waves, let: {wave: "#ffffff26", depth: "{{ piece.height + 6 }}"}}
     - {outline: 4, stroke: gold, stroke_width: 0.5}
     - {use: emblem, at: ["{{ piece.width / 2 }}", "{{ piece.height * 0.44 }}"], scale: "{{ min(piece.width, piece.height) / 63.5 }}"}
     - {text: "{{ caption }}", box: [6, "{{ piece.height * 0.67 }}", "{{ piece.width - 12 }}", 13], style: title, size: 24}
