@@ -127,3 +127,9 @@ def test_a_field_of_symbols_can_be_repeated(build):
 def test_a_number_that_could_be_read_two_ways_is_refused(build, condition):
     with pytest.raises(punchboard.InputError, match="'1,200' could be read two ways"):
         build(face(f"{{text: dear, if: {condition}}}", items="[{price: '1,200', rent: 900}]"))
+
+
+def test_repeating_over_a_mapping_says_how(write):
+    source = face("{text: x, for: key in constants}", top="constants: {a: 1}")
+    with pytest.raises(punchboard.InputError, match=r"add \.keys\(\)"):
+        punchboard.build(write("game.yaml", source))

@@ -82,6 +82,8 @@ class Context:
             entries = templates.evaluate(str(values.source), self.scope)
             if entries == "":
                 entries = []
+            if isinstance(entries, Mapping):
+                raise BadValueError("this is a mapping; add .keys(), .values() or .items()")
             if not isinstance(entries, list):
                 raise BadValueError("this is not a list; use range(n), or field.split(',')")
         blame = self.blame.deriving(name, values)
