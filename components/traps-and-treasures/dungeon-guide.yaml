@@ -74,8 +74,8 @@ faces:
       scale: 0.8
       group:
         - {use: home, box: [0, 0, 44, 44]}
-        - {use: guide-room, box: [44, 0, 44, 44], let: {room_id: straight-ew}}
-        - {use: guide-room, box: [88, 0, 44, 44], let: {room_id: corner-ne}}
+        - {use: guide-room, box: [44, 0, 44, 44], let: {room_id: straight-ew, open: e w}}
+        - {use: guide-room, box: [88, 0, 44, 44], let: {room_id: corner-ne, open: n e}}
     - for: "sign in [[35.2, 'check-mark', 'level-1'], [70.4, 'cross-mark', 'blood']]"
       at: ["{{ sign[0] }}", 43]
       group:
@@ -88,13 +88,12 @@ faces:
       box: [55, 50, 50.6, 22]
       style: body
 
-  # The art of the tile called `room_id`.
+  # The art of the tile called `room_id`, with the doors in `open`, which the captions rely on.
   guide-room:
     - let: {tile: "{{ components['dungeon-tiles'] | selectattr('id', 'eq', room_id) | first }}"}
       group:
         - use: room
           let:
-            open: "{{ tile.open }}"
             floor: "{{ tile.floor }}"
             tint: "{{ tile.tint }}"
             accent: "{{ tile.accent }}"

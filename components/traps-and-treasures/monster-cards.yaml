@@ -11,9 +11,9 @@ components:
         row:
           - {icon: "{{ 'wolf-trap' if kind == 'trap' else 'fight' }}", color: parchment}
           - {text: "{{ kind | capitalize }}", style: small, valign: middle, color: parchment}
-      - for: foe in levels
+      - for: level in range(1, constants.levels + 1)
         use: encounter
-        let: {level: "{{ loop.index }}"}
+        let: {foe: "{{ levels[level - 1] }}"}
         at: [3, "{{ 10.2 + loop.index0 * 36 }}"]
     back:
       - use: masonry
@@ -51,10 +51,15 @@ faces:
     - {text: "{{ foe.name }}", box: [1.5, 0, 41, 6], style: title, size: 10, color: white}
     - {rect: [43.5, 0.9, 13.5, 4.2], radius: 2.1, fill: parchment}
     - {text: "Level {{ level }}", box: [43.5, 0.9, 13.5, 4.2], style: centred, size: 8.5, bold: true}
-    - for: outcome in foe.rolls
-      use: outcome-row
-      at: [25, "{{ 6 + loop.index0 * 4.8 }}"]
-      let: {roll: "{{ loop.index }}"}
+    # A missing roll is an error, and a seventh overfills the column, which is a warning.
+    - let: {rows: "{{ max(6, foe.rolls | length) }}"}
+      box: [25, 6, 33, 28.8]
+      gap: 0
+      column:
+        - for: roll in range(1, rows + 1)
+          let: {outcome: "{{ foe.rolls[roll - 1] }}"}
+          use: outcome-row
+          span: 4.8
 
   outcome-row:
     - {if: roll is odd, rect: [0, 0, 33, 4.8], fill: vellum}
@@ -76,7 +81,8 @@ faces:
 
   # A term such as `-2 health`. One that stands alone is spelled out, which teaches its symbol.
   outcome-term:
-    - let: {amount: "{{ term.split()[0] | int }}", stat: "{{ term.split()[1] }}"}
+    # All that follows the number must be one stat, so a forgotten `and` is an error.
+    - let: {amount: "{{ term.split()[0] | int }}", stat: "{{ term.split()[1:] | join(' ') }}"}
       group:
         - text: "{{ '−' if amount < 0 else '+' }}{{ amount | abs }}"
           box: [0, 0, 6.6, 4.8]

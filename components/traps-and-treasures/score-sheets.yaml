@@ -35,7 +35,7 @@ styles:
 faces:
   health-track:
     - {rect: [0, 0, 133, 23.5], style: panel}
-    - {text: ":health: Health", box: [3, 2.5, 28, 7], style: title, size: 13, color: blood}
+    - {text: ":health: Health", box: [3, 2.5, 28, 7], style: title, color: blood}
     - {text: "Start at {{ constants.max_health }}. You die if it runs out.", box: [3, 10.5, 27, 11], style: small}
     - track: "{{ constants.max_health + 1 }}"
       start: 0
@@ -46,9 +46,10 @@ faces:
 
   action-track:
     - {rect: [0, 0, 133, 23.5], style: panel}
-    - {text: ":action: Actions", box: [3, 2.5, 28, 7], style: title, size: 13, color: level-2}
+    - {text: ":action: Actions", box: [3, 2.5, 28, 7], style: title, color: level-2}
     - {text: "Start each turn at {{ constants.actions }}. Cards can add more.", box: [3, 10.5, 27, 11], style: small}
-    - track: "{{ constants.actions * 2 + 1 }}"
+    # From 0, and on past a turn's actions by the 3 that the best card adds.
+    - track: "{{ 1 + constants.actions + 3 }}"
       start: 0
       style: marker-track
       fill: "{{ 'haze-2' if space.number <= constants.actions else 'white' }}"

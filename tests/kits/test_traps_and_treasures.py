@@ -4,9 +4,9 @@ import csv
 import re
 import shutil
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
-import pytest
 import yaml
 
 import punchboard
@@ -18,6 +18,7 @@ KIT = punchboard.load(GAME).path.parent
 TERM = r"([+-]\d+ (gold|health)|\+\d+ (treasure|action))"
 
 
+@cache
 def read(name):
     text = (KIT / name).read_text(encoding="utf-8")
     return list(csv.DictReader(text.splitlines())) if name.endswith("csv") else yaml.safe_load(text)
@@ -105,6 +106,18 @@ def test_a_monsters_rows_are_printed_from_its_rolls():
     assert f"CheekyRatLevel1{rows}SulkyBoar" in "".join(page.letters.split())
 
 
+def test_mistyped_rolls_are_not_printed_in_silence(run):
+    five_rolls = ("[-1 gold, -1 health, nothing,", "[-1 gold, -1 health,")
+    seven_rolls = ("[-1 health, -1 gold, +1 gold,", "[death, -1 health, -1 gold, +1 gold,")
+    no_and = ("[-1 health, nothing, nothing,", "[-1 gold -1 health, nothing, nothing,")
+    kit = edited_kit("monsters.yaml", five_rolls, seven_rolls, no_and)
+    only = [f"--only=monsters/{card}" for card in ("Beasts", "Brutes", "Old Bones")]
+    complaints = run("build", str(kit), *only).stderr
+    assert re.search("'Beasts'.*no element 5", complaints)
+    assert re.search("'Brutes'.*no room for 7", complaints)
+    assert re.search("'Old Bones'.*unknown key 'gold -1 health'", complaints)
+
+
 def test_every_treasure_is_better_deeper_and_every_effect_is_used():
     cards = read("treasures.csv")
     for card in cards:
@@ -154,15 +167,10 @@ def test_the_guide_maps_the_rings_of_each_level():
     assert "3322111112233" + "332211112233" + "3322111112233" in letters
 
 
-@pytest.mark.parametrize(
-    ("part", "phrases"),
-    [
-        ("player-aid", ["Race to 45", "banked 45 gold", "up to 4 actions", "Rest 2 actions"]),
-        ("score-sheets/Elf", ["45 here", "Start each turn at 4", "Rest 2"]),
-    ],
-)
-def test_changed_constants_reach_the_aids(part, phrases):
+def test_changed_constants_reach_the_aids():
     changes = [("target: 30", "target: 45"), ("actions: 3", "actions: 4"), ("rest: 1", "rest: 2")]
-    text = words(printed(edited_kit("game.yaml", *changes), part))
-    assert [phrase for phrase in phrases if phrase not in text] == []
+    text = words(printed(edited_kit("game.yaml", *changes), "player-aid", "score-sheets/Elf"))
+    on_aid = ["Race to 45", "banked 45 gold", "up to 4 actions", "Rest 2 actions"]
+    on_sheet = ["45 here", "Start each turn at 4", "Duel 1 Rest 2"]
+    assert [phrase for phrase in on_aid + on_sheet if phrase not in text] == []
     assert "30" not in text
