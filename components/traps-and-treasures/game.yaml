@@ -24,11 +24,11 @@ assumed:
   - Two to four play. Rings are square, three players use the rings of two, and level 3 has no outer limit.
   - Tiles may be turned, and only the door that you enter by must match. Home has four doors.
   - Walking to a laid tile costs a move, and needs a door on both sides.
-  - A room never runs out of monsters. An empty stack or deck is remade from its discards.
+  - A room never runs out of monsters. An empty stack is remade from its discards, however few.
   - A fight uses one die. Gains come before losses. Death ends your turn, and you keep your treasures.
-  - A duel takes no more than the victim carries and costs no health. A stun ends only the current turn.
+  - A duel takes no more than the victim carries and costs no health. Losing one ends only this turn.
   - You may rest at home at full health, just to bank.
-  - Whoever reaches the target finishes that turn. A tie on all three counts is shared.
+  - Whoever reaches the target finishes that turn. A tie on gold, treasures and health is shared.
 
 # The rules. Every card and aid prints its numbers from here.
 constants:

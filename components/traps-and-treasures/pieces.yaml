@@ -1,6 +1,6 @@
 components:
   # Four players can each hold one less than the target and still leave plenty in the pile.
-  # There are enough small pieces for all eight purses and vaults to hold any last digit at once.
+  # There are enough small pieces for all eight trays to hold any last digit at once.
   gold:
     kind: token
     size: 22

@@ -26,8 +26,8 @@ faces:
       text: |-
         1. Shuffle the tiles, the monsters and the treasures into three face-down stacks. Keep them well clear of the middle. All the gold makes the **pile**.
         2. Lay the top tile in the middle of the table, **Home** side up.
-        3. Everyone takes a score sheet and two markers, sets their health to **{{ constants.max_health }}**, and stands the matching pawn at home.
-        4. Roll for who starts: highest wins, and ties roll again. Turns pass to the left.
+        3. Take a score sheet each, and stand its pawn at home. Put a :glass-heart: marker on **{{ constants.max_health }}** health, and a :action: marker on the track of actions.
+        4. Roll both dice each. The highest total starts, and any who share it roll again. Turns pass to the left.
     - {rect: [118, 1, 54, 35], radius: 2, fill: glow, stroke: brass}
     - {icon: open-treasure-chest, box: [120, 8.5, 20, 20], color: leather}
     - {text: Your aim, box: [142, 5.5, 28, 7], style: section}
@@ -40,7 +40,7 @@ faces:
     - box: [0, 8, 172, 9]
       style: body
       text: >-
-        Discard any tiles that you hold, face up, and draw a new hand of
+        Your old tiles go on a face-up discard stack, and you draw a new hand of
         **{{ constants.hand_size }}**. Then spend up to **{{ constants.actions }}
         {{ 'action' if constants.actions == 1 else 'actions' }}** on the deeds below, in any order,
         repeating as you like. Unspent actions are lost.
@@ -49,7 +49,7 @@ faces:
       let:
         deed: move
         rule: |-
-          Leave your room by a white door.
+          Leave by a door. A room’s picture is only for show.
           - **Into empty space:** lay a tile from your hand there, turned so that one of its doors meets yours, and step in. Its other edges need not match.
           - **Into a laid room:** just step in, if it has a door on that side too.
     - use: aid-deed
@@ -57,7 +57,7 @@ faces:
       let:
         deed: fight
         rule: |-
-          Not at home. Turn over a monster card, find your room’s **level** on it (see the Dungeon Guide), and roll one die. Do what that row says, gains first, then discard the card.
+          Not at home. Turn over a monster card, find your room’s **level** on it (see the Dungeon Guide), and roll one die. Do what that row says, gains before losses. Discard the card.
           Traps work the same way. You may fight in one room again and again.
     - use: aid-deed
       at: [0, 58.5]

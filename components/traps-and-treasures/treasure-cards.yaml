@@ -23,7 +23,7 @@ constants:
       does_one: 1 free move
     tunnel:
       spent: yes
-      when: This turn, you may move through walls. They close behind you.
+      when: This turn, paid moves may ignore walls, even when laying a tile.
       does: "On up to # moves"
       does_one: On 1 move
     boost:
@@ -37,15 +37,15 @@ constants:
       does: "Lose # less health"
     send:
       spent: yes
-      when: Use before or after any action, to send carried gold home.
+      when: Use on your turn, not mid-fight, to send carried gold home.
       does: "Bank up to # gold"
     bounty:
       spent: no
-      when: Whenever your roll in a fight ends up as a 6.
+      when: Works whenever your roll in a fight ends up as a 6.
       does: "Gain # extra gold"
     mug:
       spent: no
-      when: Whenever you start a duel, and roll higher or tie.
+      when: Works whenever you start a duel, and roll higher or tie.
       does: "Steal # extra gold"
     rescue:
       spent: no
@@ -53,7 +53,7 @@ constants:
       does: "Bank up to # gold"
     nap:
       spent: no
-      when: Whenever you rest away from home.
+      when: Works whenever you rest away from home.
       does: "Regain # extra health"
 
 components:
@@ -67,16 +67,17 @@ components:
         group:
           - {box: [0, 0, 51.15, 82.9], radius: 2, use: treasure-picture}
           - {text: "{{ name }}", box: [1.5, 0.6, 48.15, 7.4], style: centred-title, size: 13}
-          - {rect: [12, 37.6, 27.15, 5], radius: 2.5, fill: "{{ 'ink' if rule.spent else 'gold' }}", stroke: ink}
-          - text: "{{ 'Use, then discard' if rule.spent else 'Keep for good' }}"
-            box: [12, 37.6, 27.15, 5]
+          # One fill for both kinds, or low ink would print a pattern behind the words.
+          - {rect: [9.5, 37.4, 32.15, 5], radius: 2.5, fill: ink}
+          - text: "{{ ':card-discard: Use, then discard' if rule.spent else ':infinity: Keep for good' }}"
+            box: [9.5, 37.4, 32.15, 5]
             style: centred
             size: 8
             bold: true
-            color: "{{ 'parchment' if rule.spent else 'ink' }}"
-          - {text: "{{ rule.when }}", box: [2, 43.2, 47.15, 11.4], style: centred, size: 8.5}
+            color: "{{ 'parchment' if rule.spent else 'haze-2' }}"
+          - {text: "{{ rule.when }}", box: [2, 43, 47.15, 11.6], style: centred, size: 8.5}
           - for: level in range(1, constants.levels + 1)
-            let: {amount: "{{ fields['level_' ~ level] }}"}
+            let: {amount: "{{ fields['level_' ~ level] | int }}"}
             use: treasure-level
             at: [2, "{{ 55 + loop.index0 * 7.4 }}"]
           - {text: "{{ flavour }}", box: [1.5, 77.4, 48.15, 4.4], style: centred, size: 7.5, italic: true, color: sepia}
