@@ -75,7 +75,7 @@ faces:
             brief: a ravine beside you
             rule: >-
               Lay a bridge from the stock, corner to corner, on a neighbouring bare ravine. It now
-              counts as a tile that is open on all four sides. You cannot take it up again.
+              counts as a tile, entered from any side. You cannot take it up again.
           - name: Reinforce
             icon: hammer-nails
             cost: "{{ costs.reinforce }}"
@@ -87,7 +87,7 @@ faces:
             icon: broken-wall
             cost: "{{ costs.remove_wall }}"
             brief: here or beside you
-            rule: Return to the stock one wall from an edge of your tile, or of a neighbouring tile.
+            rule: Return to the stock one wall from an edge of your tile, or of a neighbouring tile or ravine.
           - name: Cleanse
             icon: sparkles
             cost: "{{ costs.cleanse }}"
@@ -114,13 +114,13 @@ faces:
           - brief: "**Act,** in any order, as long as you can pay."
             full: "**Act** in any order, and repeat actions if you wish. Slide the AP that you pay to *Used AP*."
           - brief: "**Place {{ walls }}** on a free edge, not by a rupture."
-            full: "**Place {{ walls }}** from the stock on a free edge of any tile or ravine, outer edges included. See below."
+            full: "**Place {{ walls }}** from the stock on a free edge of any tile or ravine, even an outer edge. Neither side may have a rupture."
           - brief: "**Tremor.** Then, on a rupture: −{{ constants.damage.rupture }} health."
             full: >-
               **Tremor:** see the other sheet. Afterwards, if your own pawn is on a rupture, lose
               {{ constants.damage.rupture }} health.
           - brief: "**Return used AP.** Save up to {{ constants.ap.keep }}."
-            full: "**Return your used AP** to the heap, and any unused AP above {{ constants.ap.keep }}. Play passes to the left."
+            full: "**Return your used AP** to the stock, and any unused AP above {{ constants.ap.keep }}. Play passes to the left."
         pitch: "{{ box.height / steps | length }}"
       group:
         - for: step in steps

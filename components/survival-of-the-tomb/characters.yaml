@@ -66,8 +66,17 @@ components:
           - {use: portrait, at: [15.5, 22.5], scale: 1.15}
           - {rect: [0, 42, 31, 21], fill: "{{ color }}"}
           - {use: frieze, box: [0, 41, 31, 1.8]}
-          - {use: tool-badge, box: [10, 50.6, 11, 11]}
+          - {rect: [5, 51.6, 24.5, 9], radius: 4.5, fill: papyrus}
+          - {use: tool-badge, box: [1.7, 50.6, 11, 11]}
       - {text: "{{ name }}", box: [3, 46, 30, 6.5], style: title, size: 14, color: white}
+      # Nobody has a power, so the card says what choosing it does.
+      - let:
+          extra: "{{ health - constants.standard_health }}"
+          difficulty: "{{ 'Easier' if extra > 0 else 'Harder' if extra < 0 else 'Standard' }}"
+        text: "**{{ health }} health**\n{{ difficulty }}"
+        box: [15.6, 54.4, 15, 8.4]
+        style: note
+        size: 8
       # Carvings fill the room above a short track.
       - for: n in range(5 - health | int)
         icon: "{{ constants.glyphs[n] }}"

@@ -1,7 +1,7 @@
 format: 1
 name: Survival of the Tomb
 description: Dig up the treasures and lift the curse together, before the floor falls into the abyss.
-players: {min: 3, max: 5, default: 4}
+players: &players {min: 3, max: 5, default: 4}
 cover: true
 include:
   - theme.yaml
@@ -22,21 +22,25 @@ credits:
   - This is an unofficial prototype kit with its own art and wording.
   - Titles are set in Yrsa, by Rosetta Type Foundry, under the SIL Open Font License 1.1.
 assumed:
-  - The board's size, the starting island's shape, and how many ravines are in it.
-  - The characters' roles and health, with no powers. The treasures' symbols.
-  - A tremor counts from the active pawn with a d6, and starts again where the run of tiles ends.
+  - The board's size, which die picks the row, the starting island's shape, and how many ravines are in it.
+  - The characters' roles and health. They have no powers, so health only sets the difficulty.
+  - The treasures' symbols and the board's guardians.
+  - A tremor counts from the active pawn with a d6, and starts again where the run of tiles ends. With no run, nothing happens.
   - The order of a tremor's effects, with no chain reaction. A rupture hurts after the tremor.
-  - Jumps are straight and need no bridge. A pawn carries one treasure, and pawns may share a tile.
+  - Jumps are straight and need no bridge. Dirt adds to a jump's cost only once.
+  - A pawn carries one treasure, and pawns may share a tile.
   - Walls also block bridging, reinforcing, dumping and the spread of ruptures, but not tremors.
-  - One wall to an edge, never on a ruptured tile. Removed walls and bridges return to the stock.
+  - One wall to an edge. Ravines and outer edges take walls, but ruptured tiles do not.
+  - Removed walls and fallen bridges return to the stock.
   - Dirt is held as cards, and may be dumped beside any ravine. Digging resumes if the deck refills.
-  - A wall may be removed from any edge of your tile or of a neighbouring one.
-  - A treasure on an empty cell is joined by the shortest straight line of ravines.
+  - A wall may be removed from any edge of your tile or of a neighbouring tile or ravine.
+  - A treasure on an empty cell is joined by the shortest straight line of ravines. With no such line, roll again.
   - A discarded treasure stays out of play. A card is set aside once it is spent, or has no treasure to place.
   - The group picks who starts, and play goes left. With no place for an opening rupture, deal again.
 
 # The rules. Every number on the boards, cards and aids is printed from here.
 constants:
+  players: *players
   board: {rows: 8, columns: 12}
   # The starting tiles in each row, from north to south. Each row is centred.
   island: [0, 0, 8, 12, 12, 8, 0, 0]
@@ -60,6 +64,7 @@ constants:
   dirt: {heavy: 2, surcharge: 1, limit: 4}
   walls_per_turn: 1
   damage: {rupture: 1, fall: 1}
+  standard_health: 4  # A character with more is marked easier, and one with less harder.
 
   # Each colour of treasure, and the symbol that always goes with it.
   treasures: {red: scarab, blue: lotus, yellow: urn}

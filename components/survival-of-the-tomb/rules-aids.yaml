@@ -74,8 +74,9 @@ faces:
   d6-table:
     - let: {half: "{{ (sides + 1) // 2 }}"}
       group:
-        - {rect: [0, 0, 69, 18], fill: white, stroke: turquoise}
+        - {rect: [0, 0, 69, 18], fill: white}
         - {rect: [0, 0, 69, 6], fill: haze}
+        - {rect: [0, 0, 69, 18], stroke: turquoise}
         - {text: "**{{ words }}**", box: [1, 0, 20, 6], style: rule}
         - for: first in [0, 1]
           at: [0, "{{ 6 + first * 6 }}"]
@@ -107,8 +108,10 @@ faces:
   setup-and-turn:
     - {use: aid-sheet, box: full}
     - text: >-
-        You win or lose together. Dig for treasures, bring {{ constants.treasures_to_cleanse }} of a kind to a
-        corrupted tile with their symbol, and cleanse it. **Cleanse one tile of each of the
+        {{ constants.players.min }} to {{ constants.players.max }} players win or lose together. Dig for treasures,
+        bring {{ constants.treasures_to_cleanse }} of a kind to a corrupted tile with their symbol.
+
+        **Cleanse one tile of each of the
         {{ constants.treasures | length }} symbols, and you win at once.**
       box: [5, 19, 180, 10]
       style: centred
@@ -126,42 +129,44 @@ faces:
       text: |-
         1. Shuffle **{{ starts }} start, {{ corrupted }} corrupted, {{ ravines }} ravine and {{ plain }} plain tiles** face down. Deal them onto the {{ island }} island cells, then turn them all over. Keep the other tiles as spares. The carvings on plain tiles mean nothing.
         2. Shuffle each deck, and put it face down on the tracker. Heap the tokens, treasures, bridges and all {{ components.walls[0].count }} walls nearby, as the stock.
-        3. Each player takes a reference board, a character and its pawn, and puts a health token on the card’s ringed number. Stand the pawns on the start tiles, leaving none of those vacant.
-        4. Each player places {{ 'one rupture' if ruptures == 1 else ruptures ~ ' ruptures' }}, **aimed like a tremor** from their own pawn. Draw and roll again for no target, a ravine, a corrupted tile or a tile that has a rupture. If a pawn has no allowed target in any direction, deal the island again.
-        5. Agree who goes first.
-      box: [5, 38, 124, 51]
+        3. Each player takes a reference board and any character. **Characters have no powers:** more health just makes an easier game. Put a health token on the ringed number. Lost health never comes back.
+        4. Stand your characters’ pawns on the start tiles, leaving no start tile vacant.
+        5. Each player places {{ 'one rupture' if ruptures == 1 else ruptures ~ ' ruptures' }}, **aimed like a tremor** from their own pawn. Draw and roll again for no target, a ravine, a corrupted tile or a tile that has a rupture. If a pawn has no allowed target in any direction, deal the island again.
+        6. Agree who goes first.
+      box: [5, 38, 124, 56]
       style: body
       paragraph_gap: 0.8
     - let:
         key:
-          - [other, Plain]
-          - [start, Start]
-          - [corrupted, Corrupted]
-          - [bare_ravine, Bare ravine]
-          - [bridge, Bridge]
-          - [destroyed, Destroyed]
-          - [empty, Empty cell]
-          - [concussion, Concussion]
-          - [rupture, Rupture]
+          - {target: other, name: Plain}
+          - {target: start, name: Start}
+          - {target: corrupted, name: Corrupted}
+          - {target: bare_ravine, name: Bare ravine}
+          - {target: bridge, name: Bridge}
+          - {target: destroyed, name: Destroyed}
+          - {target: empty, name: Empty cell}
+          - {target: concussion, name: Concussion}
+          - {target: rupture, name: Rupture}
       grid: [3, 3]
-      box: [132, 38, 53, 51]
+      box: [132, 39, 53, 54]
       stroke: none
       each:
-        - {use: thumbnail, box: ["{{ box.width / 2 - 5.75 }}", 0.5, 11.5, 11.5], let: {target: "{{ key[cell.number - 1][0] }}"}}
-        - {text: "{{ key[cell.number - 1][1] }}", box: [0, 12.2, "{{ box.width }}", 4], style: note}
+        - {use: thumbnail, box: ["{{ box.width / 2 - 5.75 }}", 0.5, 11.5, 11.5], let: {target: "{{ key[cell.number - 1].target }}"}}
+        - {text: "{{ key[cell.number - 1].name }}", box: [0, 12.2, "{{ box.width }}", 4], style: note}
 
-    - {use: section, box: [5, 89.5, 180, 6], let: {words: Your turn}}
-    - {use: turn-order, box: [5, 96.5, 180, 29], let: {wording: full, points: 8.5}}
+    - {use: section, box: [5, 95, 180, 6], let: {words: Your turn}}
+    - {use: turn-order, box: [5, 102, 180, 29], let: {wording: full, points: 8.5}}
 
-    - {use: section, box: [5, 128, 180, 6], let: {words: Actions and their cost in AP}}
-    - {use: actions, box: [5, 135.5, 180, 109], let: {wording: full}}
-    - text: >-
-        **Neighbours** share an edge, never just a corner. Pawns may share a tile. **A wall** needs a tile that
-        is not destroyed on one side, and no rupture on either. It stops all movement across its edge. Nor can
-        you bridge, reinforce or dump across it, and a tile is not “beside a rupture” through it.
-      box: [5, 247, 180, 11.5]
+    - {use: section, box: [5, 133, 180, 6], let: {words: Actions and their cost in AP}}
+    - {use: actions, box: [5, 140.5, 180, 103], let: {wording: full}}
+    - text: |-
+        **Neighbours** share an edge, never just a corner. Pawns may share a tile.
+        **Walls:** you cannot move, bridge, reinforce or dump across one, and a tile is not “beside a rupture” through one.
+        **Destroyed tiles** stay where they are. They take no pawns or tokens, and no walls of their own.
+      box: [5, 245.5, 180, 13]
       style: body
       size: 8.5
+      paragraph_gap: 0.4
 
   tremors-and-treasure:
     - {use: aid-sheet, box: full}
@@ -170,15 +175,16 @@ faces:
         Turn a concussion card onto the used pile, and roll a d6. **Count that many tiles from your pawn, towards the side
         of the board that the card names.** The tile next to yours is the first. Count ravines, and ignore walls.
         At an empty cell, a destroyed tile or the board’s edge, go back to that first tile and count on.
-        With no first tile, nothing happens. Use the **first line that fits** the target. There is no chain reaction.
-      box: [5, 27.5, 105, 25]
+        **The last tile counted is the target;** use the first line that fits it. With no first tile, there is no
+        target and nothing happens. There is no chain reaction.
+      box: [5, 27.5, 105, 28]
       style: body
-    - {use: tremor-example, at: [114, 28]}
-    - {use: outcomes, box: [5, 53, 180, 43], let: {rules: "{{ constants.tremor }}"}}
+    - {use: tremor-example, at: [114, 30]}
+    - {use: outcomes, box: [5, 56, 180, 41], let: {rules: "{{ constants.tremor }}"}}
     - text: |-
         - **A new rupture** sends the walls on its tile’s edges back to the stock. Any treasures there go to the tracker’s discard spaces, and their cards are shuffled into the loot deck.
-        - **If your tile is destroyed or your bridge falls,** lose {{ constants.damage.fall }} health and take one step for free: to a neighbouring tile or bridge with no rupture, and no wall in the way.
-      box: [5, 98, 180, 17]
+        - **Anyone whose tile is destroyed or whose bridge falls** loses {{ constants.damage.fall }} health, and must take one step for free: to a neighbouring tile or bridge with no rupture, and no wall in the way.
+      box: [5, 99, 180, 16.5]
       style: body
       size: 8.5
       bullet: •
