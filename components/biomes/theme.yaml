@@ -61,14 +61,13 @@ faces:
 
   # The dome from above, with its camera in the middle. Each sixth is the same, so a face-down
   # tile does not show how it is turned. It is 50 across its flats, about the origin.
+  # Each shape has one colour, as low ink would hatch two, and hatching has a direction.
   dome:
     - for: sixth in range(6)
       rotate: "{{ sixth * 60 }}"
       group:
-        - {polygon: [[-12.4, -21.5], [0, -21.5], [-6.2, -10.75]], fill: "#bfe0e8"}
-        - {polygon: [[0, -21.5], [12.4, -21.5], [6.2, -10.75]], fill: "#a5d2de"}
-        - {polygon: [[0, -21.5], [6.2, -10.75], [-6.2, -10.75]], fill: "#d9eef2"}
-        - {polygon: [[-6.2, -10.75], [6.2, -10.75], [0, 0]], fill: "#8cc3d2"}
+        - {polygon: [[-12.4, -21.5], [12.4, -21.5], [0, 0]], fill: "#a5d2de"}
+        - {polygon: [[0, -21.5], [6.2, -10.75], [0, 0], [-6.2, -10.75]], fill: "#d9eef2"}
     - for: sixth in range(6)
       rotate: "{{ sixth * 60 }}"
       group:
