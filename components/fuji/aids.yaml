@@ -35,8 +35,8 @@ components:
           - {text: "**+{{ constants.bonus_rerolls }}** if the card you marked shows :reroll:", style: body, size: 9}
           - {text: Talking, style: heading}
           - text: >-
-              Hint at your dice, but give **no numbers**: no counts, no values, not even “none” or
-              “about average”. “Pink suits me” is fine; “I have two pink” is not.
+              Hint at your dice, but give **no numbers**, even in disguise. “Pink suits me” is fine.
+              “Two pinks”, “no pinks”, “some sixes” and “about average” are not.
             style: body
             size: 10
       - for: entry in constants.phases
@@ -58,6 +58,7 @@ components:
     kind: board
     size: [190, 258]
     bleed: 2
+    assumed: The titles of the score bands.
     front:
       - {rect: full, fill: paper}
       - {rect: [-2, -2, 194, 28], fill: indigo}
@@ -77,21 +78,22 @@ components:
           - {text: Setup, style: heading}
           - style: steps
             text: |
-              1. Take a **character**, with its meeple, marker, tracker and screen. Take a **skill**, and as many of your dice as it shows.
-              2. Shuffle the **equipment** and draw what your skill shows. What you do not keep goes under the deck. Yours lies face up.
-              3. Pick a **scenario**. Lay out the volcano and rubble. Shuffle the landscape and the village cards apart, and deal them face up where it shows. The village marked 4 is for four players.
-              4. Add the **tokens**, eruptions with the single side up. Meeples begin on the start; with four players, any two of them begin on the second start.
-              5. Lay a **level card** on the stamina board; begin with level 1. Trackers go on the first space. Keep the injury tokens near.
+              1. Pick or draw a **character** and a **skill**. Take your meeple, marker, tracker and screen, and as many of your dice as the skill shows; you choose which.
+              2. Shuffle the **equipment** and draw what your skill shows. Lay the cards that you keep face up, and put any others under the deck.
+              3. Pick a **scenario**. Lay out the volcano and rubble. Shuffle the landscape cards and deal them face up where it shows. Do the same with the villages; the place marked 4 is for four players.
+              4. Add the **tokens**, eruptions with the ×2 side down. Meeples begin on the start; with four players, any two of them begin on the second start.
+              5. Lay a **level card** on the stamina board: level 1 for a first game. Stack the trackers on the first space. Keep the injury tokens and power bars near.
           - {text: A round, style: heading}
           - style: steps
+            let: &reach {reach: "{{ constants.move_range }} {{ 'step' if constants.move_range == 1 else 'steps' }}"}
             text: |
               Your **neighbours** are those who sit beside you.
               1. **Roll** all your dice behind your screen.
-              2. **Plan.** Mark a landscape or village card up to {{ constants.move_range }} steps away, or your own. A step crosses a card’s side, never a corner. Meeples do not block; lava, rubble and the volcano do. Neighbours mark different cards, and if none is left for you, you fail this round. Talk (but give no numbers), shift markers and use phase 2 equipment until all agree.
+              2. **Plan.** Mark a landscape or village card up to {{ reach }} away, or your own. A step crosses a card’s side, never a corner. Meeples do not block; lava, rubble and the volcano do. Neighbours mark different cards, and if none is left for you, you fail this round. Talk (but give no numbers), shift markers and use phase 2 equipment until all agree.
               3. **Reroll** together, in silence. The shortest route to your marker sets your rerolls. Each reroll takes any of your dice, and you may stop early.
-              4. **Equip.** Talk again, and use phase 4 equipment. Markers stay put. A used card is discarded.
-              5. **Move.** Lift the screens and take turns in any order. Add up your dice that match the card you marked; a die counts once. Each neighbour adds up theirs for **your** card. Beat both to go there, by any open route in range. On a tie or worse, or if the way has burnt, you fail and stay. Lose stamina by the level card, even if you marked your own card, and take back your marker.
-              6. **Erupt.** Flip every rubble or landscape card that shares a side with lava or the volcano. Newly flipped cards wait for the next eruption to spread. Villages never burn.
+              4. **Equip.** Talk again, and use phase 4 equipment. Markers stay put. In either phase, use as many cards as you like, and discard each after use.
+              5. **Move.** Lift the screens and take turns in any order. Add up the pips on your dice that match the card you marked; a die counts once. Each neighbour adds up theirs for **your** card. Beat both to go there, by any open route in range. On a tie or worse, or if the way has burnt, you fail and stay. Lose stamina by the level card, even if you marked your own card, and take back your marker.
+              6. **Erupt.** Flip every rubble or landscape card that shares a side with lava or the volcano. Tokens on it are lost. New lava waits for the next eruption to spread. Villages never burn.
       - box: [98, 29, 85, 224]
         justify: between
         gap: 1.4
@@ -107,24 +109,25 @@ components:
                   - {die: 3, pip: "{{ hue }}", fill: "{{ hue }}", color: ink}
                   - {text: "{{ hue }}", style: rules, valign: middle, bold: true}
           - style: rules
+            let: {hue: "{{ constants.dice_colors | first }}"}
             text: >-
-              For *yellow or 4*, every yellow die and every 4 counts. For *even yellow*, a die must be
+              For *{{ hue }} or 4*, every {{ hue }} face and every 4 counts. For *even {{ hue }}*, a face must be
               both. If you have 12 and your neighbours 9 and 5, you move with a **margin** of 3.
           - {use: reroll-table, span: 12}
           - {text: "A marked card that shows :reroll: adds {{ constants.bonus_rerolls }}.", style: rules, align: center}
           - {text: Tokens and the village, style: heading}
           - style: rules
             text: |
-              :equipment: End a move here: remove the token and draw a card, to use from the next round on.
-              :eruption: Enter or cross this card: finish your move, remove the token and erupt once more, unless you have just won. It is wise to make such a move last.
-              :pagoda: In the village you still roll, mark and lose stamina. You may move on, or out again. Leave room for the others.
+              :equipment: End a move on this token: remove it and draw a card, to use from the next round on.
+              :eruption: Reach or pass this token: finish your move, remove it and erupt at once, unless you have just won. It is wise to take that turn last.
+              :house: In the village you still roll, mark and lose stamina. You may move within it, or leave it.
           - {text: Two players, style: heading}
           - style: rules
             text: |
               **Quick.** Spare dice act as a neighbour to you both. Each round, roll {{ constants.neutral_dice.shown }} in the open and {{ constants.neutral_dice.hidden }} unseen behind a spare screen. They are never rerolled, and have no meeple.
-              **Deep.** Run a third character together, with a six-dice skill and all its parts. Stand the two spare screens back to back. Each of you rolls and sees half of its dice: one with a blue 1, one with a blue 2 and one with a blue 3. It plays by all the rules, and must reach the village too.
+              **Deep.** Together, run a third character, with a six-dice skill and all its parts. It is a neighbour to you both, and must reach the village too. Each of you rolls half of its dice in secret, behind a spare screen. Split them so that each half has a blue 1, a blue 2 and a blue 3 among its faces.
           - {text: A harder ending, style: heading}
-          - {style: rules, text: "Turn the eruption token nearest the village to its ×2 side. It sets off two eruptions."}
+          - {style: rules, text: "At setup, turn the eruption token nearest the village to its ×2 side. It sets off two eruptions."}
           - {text: Score, style: heading}
           - style: rules
             text: >-
@@ -133,8 +136,9 @@ components:
               {{ constants.score.per_injury }} for each injury.
           - for: band in constants.score_bands
             let:
-              last: "{{ '' if loop.last else constants.score_bands[loop.index].from - 1 }}"
-              points: "{{ band.from }}{{ '+' if loop.last else '' if last == band.from else '–' ~ last }}"
+              last: "{{ band.from if loop.last else constants.score_bands[loop.index].from - 1 }}"
+              extent: "{{ '–' ~ last if last > band.from else '' }}"
+              points: "{{ band.from }}{{ '+' if loop.last else extent }}"
             span: 5
             group:
               - {rect: full, radius: 1, fill: sand}
@@ -144,7 +148,7 @@ components:
 
 styles:
   rules: {style: body, size: 9.6, min_size: 8, paragraph_gap: 1.1}
-  steps: {style: rules, paragraph_gap: 2.9}
+  steps: {style: rules, paragraph_gap: 2.6}
   phase: {style: body, size: 8.5}
 
 constants:
@@ -158,12 +162,13 @@ constants:
 
 faces:
   roll-phase: [{style: phase, text: "Roll all your dice once, where only you can see them."}]
-  plan-phase: [{style: phase, text: "Talk, and use phase 2 equipment. Mark a card up to {{ constants.move_range }} steps away, or your own, but not one that a neighbour has marked."}]
+  plan-phase: [{style: phase, let: *reach, text: "Talk, and use phase 2 equipment. Mark a card up to {{ reach }} away, or your own, but not one that a neighbour has marked."}]
   reroll-phase: [{style: phase, text: "All together, in silence. Markers are now fixed. Reroll any dice each time, or stop early."}]
-  equip-phase: [{style: phase, text: "Talk, and use phase 4 equipment. Screens stay up."}]
-  move-phase: [{style: phase, text: "In any order: beat both neighbours’ totals for your marked card to go there. Ties fail. Lose stamina by your margin."}]
-  erupt-phase: [{style: phase, text: "Flip the rubble and landscape that share a side with lava or the volcano. A meeple there loses the game."}]
+  equip-phase: [{style: phase, text: "Talk, and use any phase 4 equipment, in any order. Dice stay hidden."}]
+  move-phase: [{style: phase, text: "Take turns. Beat both neighbours’ totals for your marked card to go there; ties fail. Lose stamina by the level card."}]
+  erupt-phase: [{style: phase, text: "Flip rubble and landscape that share a side with lava or the volcano. If a meeple is there, you all lose."}]
 
+  # Steps past the end of `rerolls_by_steps` get none.
   reroll-table:
     - let:
         steps: "{{ range(constants.move_range + 1) | list }}"

@@ -3,7 +3,7 @@ components:
   levels:
     size: mini
     bleed: 2
-    assumed: The level cards' tables. The rulebook shows only three values, which level 2 has.
+    assumed: The level cards' names and tables. The rulebook shows only three values, which level 2 has.
     # Each band runs from its `margin` up to the next one's.
     items:
       - {id: level-1, level: 1, name: Tremor, failure: 3, bands: [{margin: 1, cost: 2}, {margin: 3, cost: 1}, {margin: 5, cost: 0}]}
@@ -25,8 +25,9 @@ components:
           - {use: level-row, let: {margins: Failed, cost: "{{ failure }}", tint: dawn}}
           - for: band in bands
             let:
-              last: "{{ '' if loop.last else bands[loop.index].margin - 1 }}"
-              margins: "{{ band.margin }}{{ '+' if loop.last else '' if last == band.margin else '–' ~ last }}"
+              last: "{{ band.margin if loop.last else bands[loop.index].margin - 1 }}"
+              extent: "{{ '–' ~ last if last > band.margin else '' }}"
+              margins: "{{ band.margin }}{{ '+' if loop.last else extent }}"
               cost: "{{ band.cost }}"
               tint: "{{ 'sand' if band.cost else 'mist' }}"
             use: level-row
@@ -61,12 +62,13 @@ components:
       - {rect: [56, 100, 134, 30], fill: sand}
       - text: |
           :hiking: After your turn, move on a space for each point of stamina lost. The level card sets the loss by your margin over the higher neighbour, or for a failed move.
-          :injury: Reach or pass this sign: **take an injury** and cover a free slot on your skill card.
+          :injury: For each of these that you reach or pass, **choose an injury** that you do not have, and lay its token on your skill card. It never heals.
           :death-skull: Reach the last space: you collapse, and **everyone loses**.
         box: [61, 102, 123, 22.5]
         style: body
         size: 9
-        line_height: 1.45
+        line_height: 1.25
+        paragraph_gap: 0.6
         valign: middle
 
 faces:

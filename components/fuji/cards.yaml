@@ -21,7 +21,7 @@ components:
       - {ellipse: [4, 63.4, 22, 22], stroke: "{{ color }}-player", stroke_width: 0.4, dash: [1.2, 1]}
       - {text: Your marker rests here, box: [7, 68, 16, 13], style: centred, size: 7.5}
       - {use: die-face, let: {player: "{{ fields }}", face: yellow 5}, at: [28.5, 68.3], scale: 0.72}
-      - text: "**{{ color | capitalize }} {{ crest_name }}**\nDice with a {{ trim_name }} rim"
+      - text: "**{{ color | capitalize }} {{ crest_name }}**\nDice with a {{ rim }} rim"
         box: [42.5, 63.4, 18, 22]
         style: body
         valign: middle
@@ -35,7 +35,8 @@ components:
     front:
       - {rect: full, fill: paper}
       - {rect: [-2, -2, 67.5, 40], fill: indigo}
-      - {use: waves, at: [0, 2], let: {wave: "#ffffff1a", depth: 36}}
+      # A low ridge, which leaves the words a clear ground.
+      - {path: "M-2 36 Q6 32.5 14 35 T32 34 T50 35 T65.5 33.5 V38 H-2Z", fill: "#ffffff22"}
       - {line: [[-2, 38], [65.5, 38]], stroke: gold, stroke_width: 0.8}
       - {text: "{{ name }}", box: [4, 3, 55.5, 9.4], style: title, size: 18}
       - {ellipse: [20.25, 12.8, 23, 23], fill: vermilion}
@@ -59,7 +60,10 @@ components:
   equipment:
     size: mini
     bleed: 2
-    assumed: The knife works in phase 2 or 4 on any card held, and the rope may enter a village.
+    assumed:
+      - The knife works in phase 2 or 4, on any card that is held.
+      - The rope may enter a village, and sets off an eruption token.
+      - The note of whom each equipment card affects.
     items: equipment.csv
     front:
       - {rect: full, fill: paper}
@@ -74,7 +78,7 @@ components:
       - {for: phase in phases.split(), use: phase-badge, box: [4.1, "{{ 15.6 + loop.index0 * 7.4 }}", 6.8, 6.8]}
       - {use: effect, box: [3.5, 35.4, 37.45, 19.3]}
       - {rect: [-2, 55.3, 48.45, 11], fill: sand}
-      - text: "{{ ':meeple:' * {'you': 1, 'everyone': 3}.get(affects, 2) }} {{ affects }}"
+      - text: "{{ ':meeple:' * constants.meeples_for[affects] }} {{ affects }}"
         box: [3, 56.1, 38.45, 4.4]
         style: centred
         size: 7.5
@@ -86,8 +90,9 @@ components:
       - {icon: equipment, box: [12.2, 15.6, 20, 20], color: paper}
       - {text: Equipment, box: [6, 43, 32.45, 10], style: title, size: 17}
 
-# The words for what an injury `loses`.
 constants:
+  meeples_for: {you: 1, one teammate: 2, you or one teammate: 2, everyone: 3}
+  # The words for what an injury `loses`.
   losses:
     die: {short: lose a die, long: "Give up a die of your choice for good, once everyone has moved."}
     equipment: {short: no equip., long: You cannot use equipment.}

@@ -22,18 +22,24 @@ components:
       - let: {player: "{{ components.characters | selectattr('id', 'eq', owner) | first }}"}
         group:
           - {rect: full, fill: "{{ player.color }}-player"}
-          - {use: die-face}
+          - {use: die-face, scale: "{{ box.width / 17 }}"}
+
+styles:
+  rim: {radius: 2, stroke: white, stroke_width: 0.5}
 
 faces:
   # 17 mm square. The rim tells whose die it is, and the pips' shape tells the face's colour.
   die-face:
     - {rect: [0, 0, 17, 17], radius: 2, fill: "{{ player.color }}-player"}
-    - {if: player.trim, rect: [1.1, 1.1, 14.8, 14.8], radius: 2, stroke: white, stroke_width: 0.5, dash: "{{ player.trim.split() }}"}
+    - {if: "player.rim != 'plain'", use: "{{ player.rim }}-rim"}
     - let: {hue: "{{ face.split()[0] }}", value: "{{ face.split()[1] }}"}
-      die: "{{ value }}"
+      die: "{{ constants.numbers_of[value] }}"
       pip: "{{ hue }}"
       fill: "{{ hue }}"
       box: [1.9, 1.9, 13.2, 13.2]
       radius: 1.4
       stroke: none
       color: ink
+  dotted-rim: [{rect: [1, 1, 15, 15], style: rim, stroke_width: 0.8, dash: [0.8, 1.4]}]
+  dashed-rim: [{rect: [1, 1, 15, 15], style: rim, dash: [3.5, 1.2]}]
+  lined-rim: [{rect: [1, 1, 15, 15], style: rim}]

@@ -6,7 +6,7 @@ faces:
   give-equipment:
     - {style: effect, text: "Hand your equipment to any teammate, **at any time** and over any distance. An arm injury does not stop this."}
   longer-move:
-    - {style: effect, text: "You may mark a card up to **{{ constants.move_range + amount }} steps** away. Beyond {{ constants.move_range }} steps you get no reroll at all."}
+    - {style: effect, text: "You may mark a card up to **{{ constants.move_range + amount }} steps** away. If it is more than {{ constants.move_range }} away, you get no rerolls in phase 3."}
   shelve-while-rerolling:
     - {style: effect, text: "In phase 3 you may **shelve {{ dice_moved }}** in plain view. A shelved die counts for nobody, and returns next round."}
   extra-rerolls:
@@ -14,26 +14,26 @@ faces:
   power-bars:
     - {style: effect, text: "Each reroll you skip earns a **power bar** (hold {{ limit }} at most). In phase 5, each bar spent adds {{ amount }} to any player’s total, for that turn only."}
   reuse-equipment:
-    - {style: effect, text: "Use each equipment card **{{ amount }} times**. Turn it sideways after a use. With amnesia, discard all your sideways cards."}
+    - {style: effect, text: "Use each equipment card **{{ times }}**. Turn it sideways once used. If you get amnesia, discard your sideways cards."}
 
   swap-cards:
     - {style: effect, text: "**Swap two landscape cards** that hold no meeple, marker or token."}
   reroll:
     - style: effect
       text: >-
-        **Reroll any of your dice {{ 'once' if amount == 1 else 'up to ' ~ amount ~ ' times' }}.**
+        **Reroll any of your dice {{ 'up to ' if amount > 1 }}{{ times }}.**
         {%- if teammate_amount %} Or give one teammate {{ teammate_amount }} {{ 'reroll' if teammate_amount == 1 else 'rerolls' }}.{% endif %}
         {%- if '2' in phases.split() %} Talk goes on, and markers may still move.{% endif %}
   show-dice:
     - {style: effect, text: "**Show your dice** to everyone until this phase ends."}
   step:
-    - {style: effect, text: "**Take {{ amount }} {{ 'step' if amount == 1 else 'steps' }} now**, with no roll. Tokens act as after any move."}
+    - {style: effect, text: "**Take {{ amount }} {{ 'step' if amount == 1 else 'steps' }} now**, for free. Tokens work as they do in a move."}
   copy-equipment:
     - {style: effect, text: "**Copy an equipment card** that anyone holds, in that card’s phase. Discard only this one."}
   borrow-dice:
     - {style: effect, text: "**Borrow {{ dice_moved }}**, unturned, from a willing teammate for this round."}
   lend-dice:
-    - {style: effect, text: "**Lend {{ dice_moved }}**, unturned, for this round. The teammate cannot say no."}
+    - {style: effect, text: "**Lend {{ dice_moved }}**, unturned, for this round. You choose who has to take {{ 'it' if amount == 1 else 'them' }}."}
   all-reroll-dice:
     - {style: effect, text: "Every player has to **reroll {{ dice_moved }}**, no more and no fewer."}
   turn-dice:
@@ -49,4 +49,6 @@ faces:
 
   effect:
     - use: "{{ effect }}"
-      let: {dice_moved: "{{ amount }} {{ 'die' if amount == 1 else 'dice' }}"}
+      let:
+        dice_moved: "{{ amount }} {{ 'die' if amount == 1 else 'dice' }}"
+        times: "{{ 'once' if amount == 1 else 'twice' if amount == 2 else amount ~ ' times' }}"

@@ -11,8 +11,10 @@ credits:
   - Titles are in Kaushan Script, by Pablo Impallari and Igino Marini (SIL OFL 1.1).
 assumed:
   - Villages never burn. An eruption token goes off straight after the move, unless that move wins.
+  - The mover picks the route, but the shortest one sets the rerolls. Lava destroys tokens.
   - A player with no card left to mark, or whose way has just burnt, fails the move.
-  - A player with five dice chooses which to leave out. Rerolls have no upper limit.
+  - A player with five dice chooses which to leave out. Four players pair off as they like.
+  - Rerolls have no upper limit, and the Scout's longest move gets none, whatever the card.
 
 include: [theme.yaml, terrain.yaml, cards.yaml, scenarios.yaml, boards.yaml, aids.yaml, dice.yaml, pieces.yaml]
 
@@ -37,10 +39,10 @@ setup:
   grid: square
   legend:
     V: {piece: volcano, color: crust, icon: smoking-volcano}
-    R: {piece: rubble, color: "#b9b5b2", icon: stone-pile}
-    L: {piece: landscape, color: "#c5dcae", icon: pine-tree}
-    H: {piece: village, color: "#f8d477", icon: pagoda}
-    H4: {piece: village, color: "#f8d477", icon: village, label: village for four players, min_players: 4}
+    R: {piece: rubble, color: rubble, icon: stone-pile}
+    L: {piece: landscape, color: meadow, icon: pine-tree}
+    H: {piece: village, color: thatch, icon: house}
+    H4: {piece: village, color: thatch, icon: village, label: village for four players, min_players: 4}
   markers:
     start: {icon: meeple}
     start2: {icon: meeple-circle, min_players: 4}

@@ -13,7 +13,7 @@ components:
       - {if: level, text: "Try level {{ level }} {{ ':eruption:' * level }}", box: [84, 4, 34, 8], style: label, color: glow, align: right, size: 10}
       - text: >-
           {{ description }}
-          {%- for option in options if options[option] %} **Play with {{ option | replace('_', ' ') }}.**{% endfor %}
+          {%- for option in options if options[option] %} **{{ constants.option_notes[option] }}**{% endfor %}
         box: [4, 14.3, 114, 6]
         style: centred
         italic: true
@@ -28,16 +28,20 @@ components:
     back: [{use: card-back, let: {tint: indigo, caption: Scenario}}]
 
 constants:
+  option_notes:
+    villages_burn: Here, villages burn too.
+    double_eruption: Play the harder ending.
+    third_meeple: Two players use the deep rules.
   map_key:
     - {row: 0, x: 4, sign: volcano-sign, words: Volcano}
     - {row: 0, x: 23, sign: rubble-sign, words: Rubble}
     - {row: 0, x: 41, sign: landscape-sign, words: Landscape}
     - {row: 0, x: 63, sign: village-sign, words: Village}
-    - {row: 0, x: 84, sign: village4-sign, words: "Village, for four players"}
+    - {row: 0, x: 84, sign: village4-sign, words: Village (4 players)}
     - {row: 1, x: 4, sign: equipment-sign, words: Equipment token}
     - {row: 1, x: 34, sign: eruption-sign, words: Eruption token}
     - {row: 1, x: 63, sign: start-sign, words: Start}
-    - {row: 1, x: 84, sign: start2-sign, words: "Start for two of four"}
+    - {row: 1, x: 84, sign: start2-sign, words: Second start (4 players)}
 
 styles:
   swatch: {radius: 0.8, stroke: ink, stroke_width: 0.2}
@@ -68,10 +72,10 @@ faces:
         sign: "{{ pinned or cell.icon }}"
         tint: "{{ 'flame' if cell.component == 'volcano' else 'moss' if is_plain else 'ink' }}"
   volcano-sign: [{rect: trim, style: swatch, fill: crust}, {use: inset, let: {sign: smoking-volcano, tint: flame}}]
-  rubble-sign: [{rect: trim, style: swatch, fill: "#b9b5b2"}, {use: inset, let: {sign: stone-pile, tint: ink}}]
-  landscape-sign: [{rect: trim, style: swatch, fill: "#c5dcae"}, {use: inset, let: {sign: pine-tree, tint: moss}}]
-  village-sign: [{rect: trim, style: swatch, fill: "#f8d477"}, {use: inset, let: {sign: pagoda, tint: ink}}]
-  village4-sign: [{rect: trim, style: swatch, fill: "#f8d477"}, {text: 4, style: label, color: ink, size: 9}]
+  rubble-sign: [{rect: trim, style: swatch, fill: rubble}, {use: inset, let: {sign: stone-pile, tint: ink}}]
+  landscape-sign: [{rect: trim, style: swatch, fill: meadow}, {use: inset, let: {sign: pine-tree, tint: moss}}]
+  village-sign: [{rect: trim, style: swatch, fill: thatch}, {use: inset, let: {sign: house, tint: ink}}]
+  village4-sign: [{rect: trim, style: swatch, fill: thatch}, {text: 4, style: label, color: ink, size: 9}]
   start-sign: [{ellipse: trim, fill: indigo}, {use: inset, let: {sign: meeple, tint: white}}]
   start2-sign:
     - {ellipse: trim, fill: white, stroke: indigo}

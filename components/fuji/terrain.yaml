@@ -44,14 +44,19 @@ components:
     front:
       - {use: terrain}
       - {outline: 0.2, stroke: gold, stroke_width: 4.6}
-      - {ellipse: [48, 28.5, 9, 9], fill: gold, stroke: ink, stroke_width: 0.4}
-      - {icon: house, box: [49.6, 29.8, 5.8, 5.8], color: ink}
+      - {outline: 2.5, stroke: ink, stroke_width: 0.3}
+      - {ellipse: [47, 29.5, 9, 9], fill: gold, stroke: ink, stroke_width: 0.4}
+      - {icon: house, box: [48.6, 30.8, 5.8, 5.8], color: ink}
     back:
       - {rect: full, fill: gold}
       - {use: waves, let: {wave: "#ffffff55", depth: 66}}
       - {outline: 4, stroke: ink, stroke_width: 0.5}
       - {icon: village, box: [15, 11, 30, 30], color: ink}
       - {text: Village, box: [6, 42, 48, 11], style: title, color: ink, size: 20}
+
+# The values that a requirement or a die may name. Looking up any other is an error.
+constants:
+  numbers_of: {odd: 1·3·5, even: 2·4·6, 1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6}
 
 faces:
   terrain:
@@ -71,32 +76,32 @@ faces:
     - {rect: [-2, 40, 64, 22], fill: indigo}
     - {text: "{{ requirement }}", box: [4, 53, 52, 4], style: centred, color: paper, size: 8}
     # One die for each term of the field that the solver reads.
-    - for: "term in requirement.split(' or ')"
-      let:
-        width: "{{ 22 if 'odd' in requirement or 'even' in requirement else 10.5 }}"
-        place: "{{ loop.index0 - (loop.length - 1) / 2 }}"
-      at: ["{{ 30 + place * (width + 6) }}", 47.3]
-      group:
-        - {use: requirement-term, box: ["{{ -width / 2 }}", -5.25, "{{ width }}", 10.5]}
-        - {if: not loop.last, text: or, box: ["{{ width / 2 }}", -3, 6, 6], style: centred, color: paper, size: 8}
+    - box: [3, 42, 54, 10.5]
+      gap: 0
+      justify: center
+      row:
+        - for: "term in requirement.split(' or ')"
+          let:
+            hue: "{{ term.split() | select('in', constants.dice_colors) | join }}"
+            value: "{{ term.split() | reject('in', constants.dice_colors) | join }}"
+            numbers: "{{ constants.numbers_of[value] if value else '' }}"
+            is_run: "{{ value in ['odd', 'even'] }}"
+            width: "{{ 22 if is_run else 13 if hue and value else 10.5 }}"
+          span: "{{ width if loop.last else width + 6 }}"
+          group:
+            - {use: requirement-term, box: [0, 0, "{{ width }}", 10.5]}
+            - {if: not loop.last, text: or, box: ["{{ width }}", 2.25, 6, 6], style: centred, color: paper, size: 8}
 
   requirement-term:
-    - let:
-        words: "{{ term.split() }}"
-        hue: "{{ words | select('in', constants.dice_colors) | join }}"
-        value: "{{ words | reject('in', constants.dice_colors) | join }}"
-        numbers: "{{ {'odd': '1·3·5', 'even': '2·4·6'}.get(value, value) }}"
-        is_one_face: "{{ not hue and numbers == value }}"
+    - {if: not (hue or is_run), die: "{{ numbers }}", stroke: none, radius: 2, color: ink}
+    - if: hue or is_run
       group:
-        - {if: is_one_face, die: "{{ value }}", stroke: none, radius: 2, color: ink}
-        - if: not is_one_face
-          group:
-            - {rect: full, radius: 2, fill: "{{ hue or 'white' }}"}
-            - box: [0.8, 1.5, "{{ width - 1.6 }}", 7.5]
-              justify: center
-              row:
-                - {icon: "{{ hue }}", color: ink, span: "{{ 4.6 if value else 7.5 }}", if: hue}
-                - {text: "{{ numbers }}", style: centred, size: 15, bold: true}
+        - {rect: full, radius: 2, fill: "{{ hue or 'white' }}"}
+        - box: [0.8, 1.5, "{{ width - 1.6 }}", 7.5]
+          justify: center
+          row:
+            - {if: hue, icon: "{{ hue }}", color: ink, span: "{{ 4.6 if value else 7.5 }}"}
+            - {text: "{{ numbers }}", style: centred, size: 15, bold: true}
 
   lava:
     - {rect: full, fill: lava}

@@ -35,6 +35,10 @@ colors:
   rust: "#cf8a5b"
   river: "#66a9b5"
   slate: "#939aa6"
+  # Cards on a map
+  rubble: "#b9b5b2"
+  meadow: "#c5dcae"
+  thatch: "#f8d477"
 
 icons:
   # Each colour of die has its own symbol, so colour never carries meaning alone.

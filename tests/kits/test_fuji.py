@@ -30,6 +30,12 @@ def words_of(pdf):
     return " ".join(pdf.text.split())
 
 
+def changed(file, old, new):
+    path = Path(shutil.copytree(KIT, "mine"), file)
+    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    return "mine"
+
+
 def rows_of(table):
     return list(csv.DictReader((KIT / table).read_text(encoding="utf-8").splitlines()))
 
@@ -132,7 +138,7 @@ def test_a_level_card_fits_its_slot_and_an_injury_token_its_own():
 @pytest.mark.parametrize(
     ("file", "old", "new", "parts", "wanted"),
     [
-        ("game.yaml", "move_range: 3", "move_range: 4", "screens rules", "up to 4 steps"),
+        ("game.yaml", "move_range: 3", "move_range: 1", "screens rules", "up to 1 step away"),
         ("game.yaml", "move_range: 3", "move_range: 4", "scout", "up to 5 steps"),
         ("game.yaml", "[2, 1, 1, 0]", "[3, 2, 1, 0]", "screens rules", "Rerolls 3 2 1 0"),
         ("game.yaml", "per_player: 4", "per_player: 5", "rules", "5 for each player"),
@@ -142,7 +148,21 @@ def test_a_level_card_fits_its_slot_and_an_injury_token_its_own():
     ],
 )
 def test_the_text_follows_the_rules_numbers(file, old, new, parts, wanted):
-    path = Path(shutil.copytree(KIT, "mine"), file)
-    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    game = changed(file, old, new)
     for part in parts.split():
-        assert wanted in words_of(printed(part, game="mine", paper="300x300"))
+        assert wanted in words_of(printed(part, game=game, paper="300x300"))
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "part", "word"),
+    [
+        ("landscape.csv", "yellow or 4", "yelow or 4", "pine-ridge", "yelow"),
+        ("landscape.csv", "yellow or 4", "yellow or 7", "pine-ridge", "7"),
+        ("dice.yaml", "blue 1,", "blue 7,", "dice/blue-a", "7"),
+        ("equipment.csv", "everyone", "evryone", "radio", "evryone"),
+    ],
+)
+def test_a_mistyped_rule_is_refused(run, file, old, new, part, word):
+    result = run("build", changed(file, old, new), "--only", part)
+    assert result.exit_code != 0
+    assert f"'{word}'" in result.stderr
