@@ -33,14 +33,15 @@ faces:
             blacksmith gives tools, from the spares. Then it starts again.
 
             2. **Injured and captured players.** Roll for each injury. At 0 the player is back in play.
-            Each captive loses a round. With none left, they go home injured.
+            Move each captive's token down a space. When it leaves its track, they go home injured.
 
             3. **Ally camps.** Roll for each. At 0 it can be used again.
 
             4. **Mercenaries.** They move {{ constants.mercenaries.speed }} towards their target.
 
             5. **Raiders.** Those with loot move {{ constants.raids.speed }} towards home. Then roll for
-            each enemy camp. At 0 it raids at once.
+            each enemy camp on the loop. At 0 it raids at once. After the exit is found, each raids
+            with no roll, unless its raiders are out.
 
             6. **Quests.** Update each open quest {{ constants.times[updates.before_exit] }}, or
             {{ constants.times[updates.after_exit] }} after the exit is found.

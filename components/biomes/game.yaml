@@ -24,11 +24,13 @@ credits:
 assumed:
   - The starting V is 120 degrees wide. A quest that does not fit takes the nearest legal cells.
   - Each open quest updates once in the board's turn, and twice after the exit is found.
-  - An empty stack is rolled again, and an empty box gives nothing. Used secrets leave the game.
-  - You must have seen a secret to pick it up or use it. Captured is no opening pick.
-  - Buffs add up, and the shared one cannot be raided.
-  - Each key, attack, search, gift, hire and trade takes an action. All must be at the exit to win.
-  - An enemy camp starts to raid when its quest ends. Taking from one costs the usual action.
+  - An empty stack is rolled again, and an empty box gives nothing. Quests make do with what is left. Used secrets leave the game.
+  - You must have seen a secret to pick it up or use it. Captured is no opening pick, and springs as a prize too.
+  - Action and carry buffs add up. The shared buff cannot be raided.
+  - Each key, quest deed, ransom, hire and trade takes an action. A friendly camp's stores can pay costs there.
+  - An enemy camp starts to raid when its quest ends, and raids once a round when berserk. Taking from one costs the usual action.
+  - An ally camp that is cooling down still serves its quest. A camp cannot be built on an enemy.
+  - A destroyed camp is plain ground, and loses its caravans and stores.
   - A captive goes home when freed, and is let go in time even if no stealer camp is known.
   - Stealers with no target start again. Other figures ignore cliffs, and cross gaps if they must.
   - Foresight orders rolls or draws. Landing on a lake or the gang injures you.

@@ -5,11 +5,12 @@ components:
     kind: board
     size: [190, 124]
     assumed:
-      - Tug of War is fought on a track of eight spaces, and Trade War at the ally camp.
-      - The gang walks straight, is faster in a rage, halts smiths, and is attacked from the next tile.
+      - Tug of War's front moves on a track. Trade War is fought at the ally camp.
+      - A quest's raiders start again if destroyed.
+      - The gang walks straight, is faster in a rage, halts smiths, and is attacked from the next tile. A mercenary sends its key to the main camp.
       - The dragon's key is in its hoard. It steals keys first, and then the heaviest secrets.
-      - You carry one priest at a time, at no weight.
-      - Floods spare camps and quest tiles, and lava the exit. Both injure you and destroy all else.
+      - You carry one priest at a time, at no weight. Injury or capture sends the priest back.
+      - Floods spare camps and quest tiles, and lava the exit. They and falling ruins injure you, and destroy all else.
     items: quests.yaml
     front:
       - {use: quest-frame, box: full}
@@ -35,8 +36,8 @@ faces:
         - {use: section, span: 5.6, let: {topic: If you win}}
         - style: rules
           text: >-
-            Put the key on the ally camp. From now on you may **{{ privilege }}** there.
-            The killers start raiding, from :cool-down:**{{ enemy_cool_down.won }}**.
+            Remove both warriors, and put the key on the ally camp. From now on you may
+            **{{ privilege }}** there. The killers start raiding, from :cool-down:**{{ enemy_cool_down.won }}**.
 
   war-updates:
     - style: middle-rules
@@ -50,7 +51,7 @@ faces:
         - {use: section, span: 5.6, let: {topic: If you lose}}
         - style: rules
           text: >-
-            The ally camp and the key are destroyed. The killers start raiding, from
+            The ally camp, both warriors and the key are lost. The killers start raiding, from
             :cool-down:**{{ enemy_cool_down.lost }}**.
 
   quest-tug-of-war:
@@ -59,12 +60,12 @@ faces:
         - {use: section, span: 5.6, let: {topic: Set up}}
         - style: rules
           text: >-
-            Explore here again, with a six-sided die and no secrets. This is the
+            Roll a six-sided die for the terrain here, and add no secrets. This is the
             **battlefield**: stand Ally {{ number }} and Killer {{ number }} on it.
 
-            In one line, lay Killer Camp {{ number }} at distance **{{ steps_to_win }}** to the left,
-            and Ally Camp {{ number }} at distance **{{ steps_to_lose }}** to the right.
-            The ally camp starts at :cool-down:**{{ wait.ally_revealed }}**.
+            Choose a straight line of cells through it. Lay Killer Camp {{ number }} on the line,
+            **{{ steps_to_win }}** to the left, and Ally Camp {{ number }}, **{{ steps_to_lose }}** to the right.
+            Put the ally camp's token on :cool-down:**{{ wait.ally_revealed }}**.
     - {use: war-updates, let: {stakes: The winner pushes the Front marker one space towards the loser's end.}}
     - {use: war-deeds, let: {field: on the battlefield, privilege: hire mercenaries}}
     - style: tray
@@ -88,8 +89,8 @@ faces:
             Lay Ally Camp {{ number }} here, and Killer Camp {{ number }} on the nearest empty cell.
             You choose among equals. Stand Ally {{ number }} and Killer {{ number }} on their camps.
 
-            Each camp has **{{ health }}** health. The ally camp starts at
-            :cool-down:**{{ wait.ally_revealed }}**, and holds the Boost marker when you buy one.
+            Each camp has **{{ health }}** health. Put the ally camp's token on
+            :cool-down:**{{ wait.ally_revealed }}**. Mark a boost on its tile.
     - {use: war-updates, let: {stakes: The losing camp drops by one health. The war ends when a camp has none.}}
     - {use: war-deeds, let: {field: at the ally camp, privilege: trade}}
     - style: tray
@@ -129,16 +130,16 @@ faces:
         - style: rules
           text: >-
             The raiders take **{{ speed }}** step{{ 's' if speed != 1 }} towards the hidden tiles, and
-            then through them. They explore each cell before they enter it.
+            then through them. They explore unknown cells on the way, as you would. Break ties at random.
 
             - A lake costs them no step. They explore another cell.
 
-            - They stop on entering a mountain, which they may do with their last step.
+            - A mountain takes one step, but ends their move.
         - {use: section, span: 5.6, let: {topic: If you lose}}
         - style: rules
           text: >-
-            Raiders who find the Fountain destroy it and the key, and go straight home. Their camp
-            starts raiding, from :cool-down:**{{ enemy_cool_down.lost }}**.
+            If they reach the Fountain, it and the key are destroyed. Remove the raiders. Their
+            camp starts raiding, from :cool-down:**{{ enemy_cool_down.lost }}**.
     - style: right-rules
       column:
         - {use: section, span: 5.6, let: {topic: Your actions}}
@@ -162,7 +163,7 @@ faces:
 
   # The way from the stealers' camp to the ring, on cells that are turned to lie in a row.
   fountain-plan:
-    - {text: "The hidden tiles, in any direction", box: [0, 0, 70, 4], style: caption}
+    - {text: "Hide the tiles in any direction", box: [0, 0, 70, 4], style: caption}
     - let: {pitch: 9.4}
       at: [22, 13.2]
       group:
@@ -193,8 +194,8 @@ faces:
           text: >-
             Lay Stealer Camp {{ number }} here, with Raiders {{ number }} on it.
 
-            Lay the Tomb beside an explored tile, as near as you can to distance **{{ distance }}**
-            from that camp.
+            Lay the Tomb on an empty cell beside an explored tile, as near as you can to distance
+            **{{ distance }}** from that camp.
 
             Draw **{{ secrets }}**:secret: and lay them below, face down.
     - style: middle-rules
@@ -233,16 +234,16 @@ faces:
         - {use: section, span: 5.6, let: {topic: Each update}}
         - style: rules
           text: >-
-            Unless it is subdued, roll a direction that is open to it. It goes straight, up to any
-            lake or empty cell. Where it would end in a camp with a fit player, it stops short.
+            Roll an open direction. It goes straight, as far as its Mood and the tiles allow.
+            It never ends on a camp with an active player, but stops short.
 
-            Always shift the Mood one space towards Roaming afterwards.
+            Then, even if it stayed, shift the Mood one space towards Roaming.
     - style: middle-rules
       column:
         - {use: section, span: 5.6, let: {topic: Where the gang stops}}
         - style: rules
           text: >-
-            - A fit **player** there, or entering, is injured.
+            - An active **player** there, or entering, is injured.
 
             - A **camp** loses **{{ destroys }}** random :secret:. Its caravans close and its cool-downs
             halt. At the main camp, so does healing.
@@ -325,7 +326,7 @@ faces:
         - {use: section, span: 5.6, let: {topic: Your actions}}
         - style: rules
           text: >-
-            **Attack** ({{ deed }}, on the Lair). Others there may join you. Roll, and read the chart.
+            **Attack** ({{ deed }}, on the Lair). Others there may join you. Roll on the chart.
 
             - **Injured:** all who attacked.
 
@@ -363,7 +364,8 @@ faces:
         - {use: section, span: 5.6, let: {topic: If you lose}}
         - style: rules
           text: >-
-            With no health left, the key and all inside are destroyed. Stand the Ruffians on the tile.
+            With no health left, the ruins fall. The key and all else on the tile are destroyed, and
+            players there are injured. Stand the Ruffians on it.
 
             Nothing can enter it now. Stepping onto any tile beside it costs you **{{ toll }}**:supply:.
     - {use: shelf, box: [161, 61, 23, 27], let: {caption: Prize, slots: [[key, Key]]}}
@@ -440,19 +442,19 @@ faces:
         - style: rules
           let: {secrets: "{{ rewards | select('eq', 'secret') | list | length }}"}
           text: >-
-            Lay the Volcano here. Draw **{{ secrets }}**:secret: for the rewards below, face down, and
-            stand a Priest on each reward. The Timer starts at **{{ countdown }}**.
+            Lay the Volcano here. Draw **{{ secrets }}**:secret: and lay them below, face down, with the key.
+            Stand a Priest on each Rescue slot. The Timer starts at **{{ countdown }}**.
         - {use: section, span: 5.6, let: {topic: Each update}}
         - {style: rules, text: "Count the Timer down by one. After it erupts, go back to **{{ countdown }}**."}
     - style: middle-rules
       column:
         - {use: section, span: 5.6, let: {topic: Your actions}}
-        - {style: rules, text: "**Search** ({{ deed }}, on the Volcano). Once the temple is found, mark it below."}
+        - {style: rules, text: "**Search** ({{ deed }}, on the Volcano). Roll. Mark a find below, for everyone."}
         - {use: results, span: 10.5}
         - style: rules
           text: >-
             **Lift a priest** (**{{ constants.costs.handle }}**:action:, on the Volcano, with the temple
-            found). You carry one at a time.
+            found). You carry one at a time. If you are injured or captured, the priest goes back.
 
             **Set the priest down** (**{{ constants.costs.handle }}**:action:, on any tile beside it).
             Put the next reward on the player camp that you choose.
@@ -464,8 +466,8 @@ faces:
             **The first time,** you lose each unsaved priest, with the reward. Cover the Volcano
             with Lava.
 
-            **Each later time,** cover a random tile beside it, but never the exit. When all are
-            covered, the eruptions stop.
+            **Each later time,** cover one more tile beside it, at random, but never the exit. With none
+            left, nothing happens.
 
             Nothing can enter lava. Players caught by it are injured, and all else there is lost.
         - {style: rules, text: "The mountain erupts even if you save every priest."}
@@ -502,10 +504,10 @@ faces:
           text: >-
             From now on:
 
-            - **Enemy camps are berserk.** Clear their cool-downs. Each raids in every round in
-            which its raiders are at home, even if its quest is open.
+            - **Enemy camps are berserk.** Clear their cool-downs. Each raids in every board's turn,
+            unless its raiders are still out.
 
-            - **The gang is enraged** for good.
+            - **The gang is enraged** for good. Its Mood stays there, and a key that it holds is lost.
 
             - **Every open quest updates {{ constants.times[constants.quest_updates.after_exit] }}** in each board's turn.
     - style: right-rules
@@ -518,7 +520,7 @@ faces:
             While a lock holds a key, raiders treat the Exit as a player camp, and may take it. So try
             to use all your keys in one round.
         - {use: section, span: 5.6, let: {topic: You all win}}
-        - {style: rules, text: "When your locks are full, and every player stands on the Exit."}
+        - {style: rules, text: "When every lock for your number of quests holds a key, and every player stands on the Exit."}
     - style: tray
       let: {counts: "{{ constants.quests_by_players.values() | map('int') | list }}"}
       row:

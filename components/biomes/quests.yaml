@@ -131,7 +131,7 @@
 - id: escape
   number: 10
   name: Escape
-  goal: Unlock the exit, and leave together.
+  goal: Fill the locks, and get out together.
   icon: exit-door
   scene: exit
   takes: quest-tiles/exit

@@ -45,13 +45,13 @@ faces:
             keys and the other supplies and tools beside it, as spares.
 
             2. **Lay the V** and its pieces, as the start card shows, with the Main Camp and cool-down
-            boards near by. Put Farm 1's token on
-            :cool-down:**{{ fertile.farm_cool_down }}**.
+            boards nearby. Put Farm 1's token on :cool-down:**{{ fertile.farm_cool_down }}**.
 
             3. **Stack the terrain** by kind, face up. Shuffle the quarries, and stack them face down.
 
             4. **Choose quests,** as many as the table says. Shuffle them, and stack them face down on
-            top of Escape. Keep their pieces to hand, and {{ floods }} lake{{ 's' if floods != 1 }} for Atlantis.
+            top of Escape. Keep their pieces to hand. If Atlantis is one, set
+            {{ floods }} lake{{ 's' if floods != 1 }} aside for it.
 
             5. **Take a player board,** with its pawn and token. Each player picks any secret but
             Captured from the box, shows it to all, and packs it face down.
@@ -73,7 +73,7 @@ faces:
           header: false
           stripe: none
           table:
-            - [":action: action", ":secret: secret", ":cool-down: cool-down"]
+            - [":action: action", ":secret: secret", ":cool-down: cool-down space"]
             - [":supply: supply", ":tools: repair tools", ":key: key"]
     - style: right-page
       column:
@@ -96,7 +96,7 @@ faces:
 
             - the main camp is destroyed, or
 
-            - every player is injured or captured.
+            - no player is **active**, as all are injured or captive.
         - {use: section, span: 8, let: {topic: They are listening}}
         - style: prose
           text: >-
@@ -114,10 +114,13 @@ faces:
             in its key slot, and its markers on their starts. If its tiles do not fit the V, use the
             nearest empty cells that do. Cells between them stay unexplored.
 
-            A quest is open until it is won or lost. The gang, the dragon and the volcano go on even
-            then.
+            If secrets or terrain run short, it makes do with fewer. With no terrain for a battlefield,
+            use your own tile. If its raiders are destroyed, they start again from their camp.
 
-            Count distance in steps from tile to tile. Settle a random choice with a die. A prize that
+            A quest is **open** until it is won or lost. The Tomb is open until it is empty or wrecked, and
+            Atlantis until it sinks. The gang, the dragon and the volcano stay open for good.
+
+            Count distance in steps from cell to cell. Settle a random choice with a die. A prize that
             you cannot carry stays on your tile.
 
   sheet-turn:
@@ -144,16 +147,16 @@ faces:
             Your pack holds up to **{{ constants.carry }}** weight. Each secret shows its weight at the
             top right. Worn buffs weigh nothing. Pay costs from your pack, or from a friendly camp
             that you are on.
-        - {use: section, span: 8, let: {topic: Friendly camps}}
+        - {use: section, span: 8, let: {topic: Camps}}
         - style: prose
           text: >-
-            These are the main camp, the camps that you build, and ally camps. Secrets lie face up
-            there. A camp holds up to **{{ constants.camp_limits.supplies }}**:supply: and
+            The main camp and those that you build are **player camps**. They and ally camps are
+            **friendly**. Secrets lie face up on any camp. It holds up to **{{ constants.camp_limits.supplies }}**:supply: and
             **{{ constants.camp_limits.tools }}**:tools:, and any more are lost.
         - {use: section, span: 8, let: {topic: Injury}}
         - style: prose
           text: >-
-            Go to the main camp. All in your pack is destroyed, even keys, but you keep your worn buffs.
+            Stop, and go to the main camp. All in your pack is lost, even keys. Worn buffs stay.
             Put your token on :cool-down:**{{ wait.injury }}**, and miss your turns until it reaches 0.
         - {use: section, span: 8, let: {topic: No eight-sided die?}}
         - style: prose
@@ -187,7 +190,7 @@ faces:
               quarry: "Pay **{{ constants.cliff_supplies }}**:supply: to move or explore over a striped cliff, from either side."
               desert: "Exploring from it costs **{{ kind.explore_cost }}**:action:. Picking up or placing costs **{{ kind.handle_cost }}**:action:."
               mountain: "Moving onto it costs **{{ kind.move_cost }}**:action:. Discovering on it costs **{{ kind.discover_cost }}**:action:."
-              lake: "No figure or caravan can enter it."
+              lake: "Nothing can enter it."
             note: "{{ notes[kind.id] }}"
         - use: roll-result
           share: 1
@@ -223,23 +226,24 @@ faces:
 
             - The exit counts as a player camp while its locks hold a key.
 
-            The raiders take up to **{{ raids.loot }}** random :secret:. Stand them on that loot, beside the
-            raided camp, on their shortest way home. They move **{{ raids.speed }}** in each board's turn.
+            They take up to **{{ raids.loot }}** random :secret:. Stand the Raiders of their camp's number on that
+            loot, beside the raided camp, on their shortest way home. They move **{{ raids.speed }}** in each
+            board's turn. Their token is off the loop meanwhile.
         - {use: section, span: 8, let: {topic: When raiders get home}}
         - style: prose
           text: >-
             Remove them. Killers destroy their loot, and stealers keep it on their camp.
 
             Stealers build a farm kit or blacksmith kit at once, beside their camp. They prefer farmland
-            for a farm and grassland for a blacksmith, and then the tile farthest from player camps.
+            for a farm and grassland for a blacksmith. Next, they keep as far from player camps as they can.
 
             The camp goes to :cool-down:**{{ wait.full_loot }}** for {{ raids.loot }}:secret:, or
             **{{ wait.some_loot }}** for fewer. If its raiders are destroyed, it goes to **{{ wait.no_loot }}**.
         - {use: section, span: 8, let: {topic: Berserk}}
         - style: prose
           text: >-
-            Once the exit is found, enemy camps have no cool-downs. Each raids in every round in
-            which its raiders are at home, even if its quest is open.
+            Once the exit is found, enemy camps have no cool-downs. Each raids in every board's turn,
+            even if its quest is open, unless its raiders are still out.
         - {use: section, span: 8, let: {topic: On an enemy camp}}
         - style: prose
           text: >-
@@ -272,9 +276,9 @@ faces:
             returns to the camp that lost it.
 
             - **Hold the gang:** **{{ hire.gang_supplies }}**:supply:. The gang is subdued for {{ hire.gang_rounds }}
-            round{{ 's' if hire.gang_rounds != 1 }}. See its quest board.
+            round{{ 's' if hire.gang_rounds != 1 }}. The job lasts as long. See its quest board.
 
-            The camp cannot be used meanwhile. When the job ends, remove the Mercenary, and put the camp
+            The camp is shut meanwhile. When the job ends, remove the Mercenary, and put the camp
             on :cool-down:**{{ wait.ally_used }}**.
         - {use: section, span: 8, let: {topic: How other figures move}}
         - style: prose
@@ -286,6 +290,11 @@ faces:
 
             If no tiles lead where raiders or a mercenary must go, they cross empty cells without
             exploring them.
+        - {use: section, span: 8, let: {topic: What is destroyed}}
+        - style: prose
+          text: >-
+            A destroyed camp, Fountain or Tomb is plain ground. A camp's secrets, tent and caravans go with it.
+            Its farms and blacksmiths stay, but need a camp beside them to make anything.
 
   # Two landscapes side by side.
   vista:

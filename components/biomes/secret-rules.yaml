@@ -19,11 +19,12 @@ faces:
       text: >-
         **In the box** gives the number for 2 players, for 3, and for {{ constants.extra_secrets_players }} or more.
 
-        **Buffs** work while you wear them, and add up. Putting one on or taking it off costs
-        **{{ cost.use }}**:action:. At the main camp you may instead make one the shared buff, which works
-        for everyone.
+        **Buffs** work while you wear them. Extra Action and Extra Carry add up. Putting one on
+        or taking it off costs **{{ cost.use }}**:action:. At the main camp you may instead make one the
+        shared buff, which works for everyone.
 
         **Any other secret** leaves the game once it is used or destroyed. Supplies and tools join the spares.
+        If the spares run out, keep count on paper.
 
   # The picture, counts and rule of `secret`.
   secret-entry:
@@ -39,16 +40,16 @@ faces:
           ease-of-passage: Mountains and deserts cost you no extra actions.
           farm-kit: >-
             Build a farm on your tile, which must be beside a camp. Start its token. It makes :supply:
-            for that camp.
+            for one such camp.
           blacksmith-kit: >-
             Build a blacksmith on your tile, which must be beside a camp. Start its token. It makes
-            :tools: for that camp.
+            :tools: for one such camp.
           camp-kit: >-
-            Build a camp on your tile, which must be free of secrets and danger. Explore every cell
+            Build a camp on your tile, which must hold no secret, enemy or camp. Explore every cell
             beside it, for free. Losing this camp does not lose the game.
           caravan-kit: >-
-            Mark a route between two friendly camps, up to **{{ constants.caravans.length }}** tiles long with
-            both ends. It cannot cross a lake or camp. At either end, pay
+            Link two friendly camps with Route markers, over at most **{{ constants.caravans.length - 2 }}** tiles
+            between them, and no lake or camp. At either end, pay
             **{{ constants.caravans.postage }}**:supply: to send a secret to the other.
           supply: >-
             Gain a whole turn's :action: now. Supplies also pay for cliffs, quests, trades, mercenaries
@@ -66,10 +67,10 @@ faces:
           teleport: Go to any tile. A lake or the gang's tile injures you.
           captured: >-
             It springs when you discover or win it. You and your pack go to the nearest stealer camp, or
-            off the map until one is found. Miss your turns, and count them on your board. A ransom of
-            **{{ constants.captivity.ransom }}**:supply: paid there, or a mercenary, sends you to the main camp. After
-            **{{ constants.captivity.rounds }}** round{{ 's' if constants.captivity.rounds != 1 }} you go there
-            injured. You keep your buffs, and the stealers keep your pack.
+            off the map until one is found. Miss your turns, and put your token on Captive
+            **{{ constants.captivity.rounds }}** on your board. A mercenary frees you, or a friend who pays
+            **{{ cost.interact }}**:action: and **{{ constants.captivity.ransom }}**:supply: there. You go to the main
+            camp, injured if time ran out. The stealers keep all but your worn buffs.
           key: Use it on the exit, to fill a lock. Only quests give keys.
       group:
         - {use: secret}

@@ -30,7 +30,7 @@ components:
             style: prose
             size: 10
             valign: bottom
-          - text: "**Main Camp:** its tent and every pawn, with {{ opening.supplies }}:supply: from the spares on its board"
+          - text: "**Main Camp:** its tent and every pawn. Put {{ opening.supplies }} spare :supply: on the Main Camp board."
             box: [108, 101, 54, 21]
             style: prose
             size: 10
