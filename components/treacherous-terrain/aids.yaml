@@ -25,11 +25,12 @@ faces:
         - {text: Set up, style: heading}
         - style: body
           text: |-
-            1. Mix the {{ components.tiles | length }} tiles without looking. Put them in a row with **side 1** up, each at any rotation, a finger’s width apart.
-            2. Put the base camp on the left, with both pawns. Put the treasure pile on the right, with all the treasure.
+            1. Mix the {{ components.tiles | length }} tiles without looking. Put them in a row, **side 1** up, turned at random and a finger’s width apart. Their spaces form two **lanes**.
+            2. Put the base camp on the left, with your pawns. Put the treasure pile on the right, with all the treasure.
             3. Share one supply track, with a marker on **{{ supply.start }}**.
             4. Roll off for the leader marker. Then play Phase I.
-        - {use: table-plan, span: 16}
+        # Four tiles and the two ends fill the width, so a longer row shrinks.
+        - {use: table-plan, span: 16, scale: "{{ min(1, 6 / (components.tiles | length + 2)) }}"}
         - {text: A round, style: heading}
         - style: body
           text: |-
@@ -71,32 +72,25 @@ faces:
         hearts, as your first supplies will not go far.
       box: [6, 32, 178, 12]
       style: body
-    - use: bonus-panel
-      at: [6, 47]
+    - for: bonus in constants.bonuses.keys()
       let:
-        bonus: heart
-        gain: "{{ constants.bonuses.heart.amount }}"
-        words: >-
-          **Heart:** the team gains {{ gain }} {{ 'supply' if gain == 1 else 'supplies' }} at once.
-          The track stops at {{ supply.most }}.
-    - use: bonus-panel
-      at: [66.5, 47]
-      let:
-        bonus: arrow
-        words: "**Arrow:** you may give any one tile a quarter turn, either way. Pawns on it ride along."
-    - use: bonus-panel
-      at: [127, 47]
-      let:
-        bonus: die
-        words: "**Die:** you may reroll one die that nobody has taken this round."
+        rule: "{{ constants.bonuses[bonus] }}"
+        gain: "{{ rule.amount if rule.effect == 'supply' else 0 }}"
+        wordings:
+          supply: "the team gains {{ gain }} {{ 'supply' if gain == 1 else 'supplies' }} at once, but never goes past {{ supply.most }}."
+          rotate: you may give any one tile a quarter turn, either way. Pawns on it ride along.
+          reroll: you may reroll one die that nobody has taken this round.
+        words: "**{{ bonus | capitalize }}:** {{ wordings[rule.effect] }}"
+      use: bonus-panel
+      at: ["{{ 6 + loop.index0 * 60.5 }}", 47]
     - box: [6, 98, 86, 26]
       column:
         - {text: Holding a bonus, style: heading}
         - style: body
           text: >-
-            Use an arrow or a die straight away, or take a reminder and use it on your next turn, before
-            you move. It lapses when the round ends. So one that you earn on your last turn of the round
-            is now or never.
+            Rotate or reroll straight away, or take that bonus’s token and use it on your next turn, before
+            you move. You need not take your die first. It lapses when the round ends, so one
+            earned on your last turn is now or never.
     - box: [98, 98, 86, 26]
       column:
         - {text: How Phase I ends, style: heading}
@@ -112,7 +106,7 @@ faces:
         - style: body
           text: |-
             1. Whoever reached the treasure first takes the leader marker, and packs first.
-            2. Fill the **{{ constants.pack_size }} slots** of your pack with supplies and treasure, split as you like. Mark the supplies on your own track, and take the treasure from the pile. Nothing is left from Phase I. With no supplies, you are out at once.
+            2. Fill the **{{ constants.pack_size }} slots** of your pack with supplies and treasure, split as you like. Mark the supplies on your own track, and take the treasure from the pile. Phase I’s supplies are gone, and packing none puts you out at once.
             3. Turn each tile over to **side 2** where it lies. Keep its **N** pointing the same way.
         - {text: Race home, style: heading}
         - style: body
@@ -124,16 +118,16 @@ faces:
         - style: body
           text: >-
             When both are home or out, write your treasure in the log. Return every token to the pile, and set up
-            again. **A total of {{ constants.match.target }} wins the match.** The log settles ties.
+            again. **The first to a total of {{ constants.match.target }} wins the match.** The log settles ties.
     - style: right-half
       column:
         - {text: Spend treasure, style: heading}
-        - {text: "On your turn, do any of these before or after your move.", style: body}
+        - {text: "On your turn, buy any of these before or after your move.", style: body}
         - table:
             - [Buy, Price, What it does]
             - ["**Bridge**", "**{{ prices.bridge }}** :treasure:", "Lay that treasure on any lava space, planks up. As often as you like."]
             - ["**Rotate**", "**{{ prices.rotate }}** :treasure:", "Give any tile a quarter turn, with all that is on it. Once a turn."]
-            - ["**Reroll**", "**{{ prices.reroll }}** :treasure:", "Reroll one die that nobody has taken this round. Once a turn."]
+            - ["**Reroll**", "**{{ prices.reroll }}** :treasure:", "Reroll one untaken die, even before you take yours. Once a turn."]
             - ["**Supply**", "**{{ prices.supply }}** :treasure:", "Move your marker up one space. As often as you like."]
           size: 8.5
           padding: 0.9

@@ -20,7 +20,7 @@ components:
       - {use: pawn-stands, at: [48, 47], let: {labels: "{{ components.pawns | map(attribute='name') | list }}"}}
       - use: signpost
         at: [48, 73]
-        let: {points: right, onto: Set out, leave: Come home}
+        let: {points: right, leave: Come home}
 
   treasure-pile:
     kind: board
@@ -50,7 +50,7 @@ components:
       - {use: pawn-stands, at: [5, 47], let: {labels: ["First here:\nleads next", Second]}}
       - use: signpost
         at: [5, 73]
-        let: {points: left, onto: Set out, leave: Arrive here}
+        let: {points: left, leave: Arrive here}
 
   supply-tracks:
     kind: board
@@ -66,38 +66,15 @@ components:
       - {ellipse: [5, 2.5, 12, 12], fill: paper}
       - {icon: "{{ id }}", box: [6.6, 4.1, 8.8, 8.8], color: "{{ id }}"}
       - {text: "{{ name }}’s supplies", box: [20, 3, 76, 11], style: title, size: 20, color: paper}
-      - track: "{{ constants.supply.most + 1 }}"
-        start: 0
-        box: [5, 20, 180, 22]
-        gap: 1.2
-        radius: 2
-        label: ""
-        fill: "{{ 'sand' if space.number else 'crust' }}"
-        stroke: "{{ id }}"
-        stroke_width: 0.5
-        each: [{use: supply-space}]
-      # Under each level, the treasure that fills the rest of a pack.
-      - track: "{{ constants.supply.most + 1 }}"
-        start: 0
-        box: [5, 43, 180, 7]
-        gap: 1.2
-        label: ""
-        fill: none
-        stroke: none
-        each:
-          - {if: space.number == 0, text: "Phase II:\nalso pack", box: trim, style: label, size: 7.5}
-          - if: 0 < space.number <= constants.pack_size
-            text: ":treasure: {{ constants.pack_size - space.number }}"
-            box: trim
-            style: figure
-            size: 13
+      - use: supply-levels
+        let: {top: "{{ max(constants.supply.start, constants.supply.most, constants.pack_size) }}"}
       - text: >-
           **Phase I:** share one track. **Phase II:** each keep your own, with your treasure beside it.
           Supplies drop by {{ constants.supply.drain }} after every round.
         box: [5, 52, 180, 5]
         style: label
     assumed:
-      - The supply tracks, whose top space is the most that hearts can give.
+      - The supply tracks, and the limit on the supplies that hearts can give.
 
   score-sheets:
     kind: board
@@ -148,13 +125,41 @@ faces:
       fill: day-rim
     - let: {leaving: "{{ constants.move_costs.leave }}"}
       text: |-
-        **{{ onto }}:** no jump to pay
+        **Set out:** no jump to pay
         **{{ leave }}:** {{ leaving }} {{ 'point' if leaving == 1 else 'points' }}
         Use either lane.
       box: [2, 1, 37, 14]
       style: label
       size: 8.5
       color: paper
+
+  # A track from 0 to `top`.
+  supply-levels:
+    - track: "{{ top + 1 }}"
+      start: 0
+      box: [5, 20, 180, 22]
+      gap: 1.2
+      radius: 2
+      label: ""
+      fill: "{{ 'sand' if space.number else 'crust' }}"
+      stroke: "{{ id }}"
+      stroke_width: 0.5
+      each: [{use: supply-space}]
+    # Under each level, the treasure that fills the rest of a pack.
+    - track: "{{ top + 1 }}"
+      start: 0
+      box: [5, 43, 180, 7]
+      gap: 1.2
+      label: ""
+      fill: none
+      stroke: none
+      each:
+        - {if: space.number == 0, text: "Phase II:\nalso pack", box: trim, style: label, size: 7.5}
+        - if: 0 < space.number <= constants.pack_size
+          text: ":treasure: {{ constants.pack_size - space.number }}"
+          box: trim
+          style: figure
+          size: 13
 
   supply-space:
     - let: {width: "{{ box.width }}"}

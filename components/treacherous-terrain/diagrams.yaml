@@ -9,6 +9,7 @@ faces:
       group:
         - {use: "{{ line.ground }}"}
         - {if: "'bridged' in line", use: planks, at: [3.5, 3.5], scale: 1.6}
+        - {rect: [0, 0, 39, 39], stroke: day-rim, stroke_width: 1.6}
     - {if: "'icon' in line", icon: "{{ line.icon }}", box: [1.2, 0.7, 5, 5], color: day-rim}
     - {text: "{{ line.words }}", box: [8.5, 0, 60, 6.4], style: body, valign: middle}
     - {text: "{{ line.price }}", box: [68, 0, 17, 6.4], style: figure, size: 11}
@@ -35,8 +36,10 @@ faces:
           group:
             - {use: "{{ space.ground }}", scale: 0.15}
             - {if: "'bonus' in space", icon: "{{ space.bonus }}", box: [0.8, 0.8, 4.2, 4.2], color: "{{ space.bonus }}"}
-    - {rect: [73, 0.5, 13, 13], radius: 1, fill: gold}
-    - {icon: open-treasure-chest, box: [74.5, 2, 10, 10], color: day-title}
+    - at: ["{{ 14.6 * (components.tiles | length + 1) }}", 0.5]
+      group:
+        - {rect: [0, 0, 13, 13], radius: 1, fill: gold}
+        - {icon: open-treasure-chest, box: [1.5, 1.5, 10, 10], color: day-title}
 
   example-move:
     - use: example

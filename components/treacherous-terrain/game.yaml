@@ -9,7 +9,7 @@ include:
 needs:
   - Four six-sided dice, and a pencil.
 credits:
-  - The game's designer is unknown, and so is its title. Treacherous Terrain is our own name for it.
+  - The game’s designer is unknown, and so is its title. Treacherous Terrain is our own name for it.
   - This is an unofficial prototype kit with its own art and wording.
   - Titles are set in Averia Serif GWF by Dan Sayers, under the SIL Open Font License 1.1.
 assumed:
@@ -17,7 +17,8 @@ assumed:
   - A tile rotates either way, and carries its pawns and bridges with it.
   - Pawns may share a space, pass each other, go backwards or stay still. A jump keeps to its lane.
   - A pawn leaves the tiles only at the far end.
-  - A player who has finished, or is out, still takes dice and wastes them.
+  - A player who has finished, or is out, still takes dice and wastes them, but buys nothing.
+  - A held or bought reroll may come before you take your die.
   - Arriving on the last die of a round comes before the drop in supplies.
   - In Phase II, the price of a rotation and of a reroll, each once a turn. Bridges have no such limit.
   - Packing no supplies puts you out at once. The lead changes every round in Phase II as well.

@@ -59,6 +59,6 @@ components:
 faces:
   held-bonus:
     - {rect: full, fill: "{{ bonus }}"}
-    - {ellipse: [6.5, 2.5, 27, 27], fill: paper}
-    - {use: bonus, at: [7.5, 3.5]}
+    - {ellipse: [6.5, 2, 27, 27], fill: paper}
+    - {use: bonus, at: [7.5, 3]}
     - {text: "Use it before you move.\nIt ends with this round.", box: [3, 30.2, 34, 6.8], style: label, size: 7.5, color: paper}

@@ -10,19 +10,23 @@ components:
     back: [{use: tile, let: {side: 2, light: dusk, symbols: "{{ side_2 }}"}}]
     assumed:
       - Every tile face, with its name, its four spaces, and dirt under each bonus.
-      - Tiles are dealt at any rotation, and keep it when they are turned over.
+      - Tiles are dealt at a random rotation, and keep it when they are turned over.
 
 # A tile has no right way up, so each space and each edge faces outwards.
 faces:
   tile:
     - {rect: full, fill: "{{ light }}-rim"}
-    - for: symbol in symbols.replace('/', ' ').split()
-      let:
-        space: "{{ constants.spaces[symbol] }}"
-        quarter_turns: "{{ [0, 1, 3, 2][loop.index0] }}"
-      box: [8, 8, 78, 78]
-      rotate: "{{ quarter_turns * 90 }}"
-      use: space
+    # Counting to at least four makes a missing symbol an error, as a fifth is.
+    - let: {listed: "{{ symbols.replace('/', ' ').split() }}"}
+      group:
+        - for: place in range(max(4, listed | length))
+          let:
+            symbol: "{{ listed[place] }}"
+            space: "{{ constants.spaces[symbol] }}"
+            quarter_turns: "{{ [0, 1, 3, 2][place] }}"
+          box: [8, 8, 78, 78]
+          rotate: "{{ quarter_turns * 90 }}"
+          use: space
     - {path: M47 8 V86 M8 47 H86, stroke: "{{ light }}-rim", stroke_width: 1.2}
     - for: angle in [0, 90, 180, 270]
       box: trim

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import permutations, product
 from pathlib import Path
 
+import pypdf
 import pytest
 import yaml
 
@@ -261,17 +262,31 @@ def test_changed_numbers_change_every_part_that_prints_them():
     source = yaml.safe_load(game.read_text(encoding="utf-8"))
     source["constants"]["move_costs"] |= {"rock": 3, "jump": 1, "leave": 2}
     source["constants"]["bonuses"]["heart"]["amount"] = 2
-    source["constants"]["pack_size"] = 7
+    source["constants"]["bonuses"]["arrow"]["effect"] = "reroll"
+    source["constants"]["pack_size"] = 9
     source["constants"]["match"]["target"] = 21
     game.write_text(yaml.safe_dump(source), encoding="utf-8")
 
-    letters = printed(game, "tiles", sides="fronts").pages[0].letters
+    letters = printed(game, "tiles/last-well", sides="fronts").pages[0].letters
     day = letters[: letters.index("Treacherous Terrain")]  # The footer starts there.
-    assert day.count("3") == sum(tile["side_1"].count("r") for tile in TILES)
-    assert day.count("jump+1") == 16
+    assert day.count("3") == TILES[0]["side_1"].count("r")
+    assert day.count("jump+1") == 4
     assert "+2 supplies" in day
-    others = printed(game, "player-aids", "base-camp", "score-sheets", sides="fronts")
-    text = " ".join(others.text.split())
-    for words in ["gains 2 supplies", "Come home: 2 points", "7 slots", "total of 21", "to 21"]:
-        assert words in text
+    parts = ["player-aids/way-out", "player-aids/way-home", "base-camp", "supply-tracks/gecko"]
+    result = punchboard.build(game, "out", only=[*parts, "score-sheets"], cover=False)
+    pages = pypdf.PdfReader(result.files[0]).pages
+    text = " ".join(word for page in pages for word in page.extract_text().split())
+    on_aids = ["gains 2 supplies", "Arrow: you may reroll", "9 slots", "total of 21"]
+    on_boards = ["Come home: 2 points", "7 8 9 Phase II", "first to 21"]
+    assert [words for words in on_aids + on_boards if words not in text] == []
     assert "15" not in text
+
+
+@pytest.mark.parametrize("symbols", ["a L / r", "a L / r x d"])
+def test_a_side_without_four_spaces_is_refused(run, symbols):
+    table = Path(shutil.copytree(KIT, "kit")) / "tiles.csv"
+    rows = table.read_text(encoding="utf-8")
+    table.write_text(rows.replace("a L / r x", symbols), encoding="utf-8")
+    result = run("build", "kit", "--only", "tiles/furnace")
+    assert result.exit_code != 0
+    assert "'furnace', side_1" in result.stderr
