@@ -93,7 +93,7 @@ faces:
             cost: "{{ costs.cleanse }}"
             brief: with {{ needed }} matching {{ treasures }}
             rule: >-
-              Stand on a corrupted tile that holds {{ needed }} {{ treasures }} of its own symbol. Those leave
+              Your tile must be corrupted, and hold {{ needed }} {{ treasures }} of its own symbol. Those leave
               the game, cards and all. Put that symbol’s cleanse token on the tracker.
         pitch: "{{ box.height / actions | length }}"
       group:

@@ -1,7 +1,7 @@
 # The two decks. All their cards have one rim colour, so a wandering cut marks none of them.
 
 constants:
-  card_size: &card [32, 44]  # The slots on the side boards follow it.
+  card_size: &card [32, 44]  # The art below is drawn for this size.
 
 faces:
   treasure-card:

@@ -1,8 +1,9 @@
 # One table makes the cards and the pawns, so they always match.
 
 constants:
-  character_size: &character [48, 68]
+  character_size: &character [48, 68]  # The art below is drawn for these sizes.
   health_token_size: &health 10
+  longest_track: 5  # The most health that a card has room for.
 
 faces:
   # Head and shoulders, about the middle of the head. The shoulders end 17 below it.
@@ -55,6 +56,10 @@ components:
     size: *character
     items: characters.csv
     front:
+      - use: require
+        let:
+          holds: "{{ 1 <= health <= constants.longest_track }}"
+          rule: "health must be 1 to {{ constants.longest_track }}"
       - {rect: full, fill: sand}
       - box: [2.5, 2.5, 31, 63]
         radius: 1.5
@@ -78,7 +83,7 @@ components:
         style: note
         size: 8
       # Carvings fill the room above a short track.
-      - for: n in range(5 - health | int)
+      - for: n in range(constants.longest_track - health | int)
         icon: "{{ constants.glyphs[n] }}"
         box: [36.5, "{{ 4.5 + n * 10.4 }}", 7, 7]
         color: carving

@@ -22,7 +22,7 @@ credits:
   - This is an unofficial prototype kit with its own art and wording.
   - Titles are set in Yrsa, by Rosetta Type Foundry, under the SIL Open Font License 1.1.
 assumed:
-  - The board's size, which die picks the row, the starting island's shape, and how many ravines are in it.
+  - The board's size, the die for its rows, and the starting island's shape and ravines.
   - The characters' roles and health. They have no powers, so health only sets the difficulty.
   - The treasures' symbols and the board's guardians.
   - A tremor counts from the active pawn with a d6, and starts again where the run of tiles ends. With no run, nothing happens.

@@ -2,6 +2,7 @@
 
 constants:
   cell_gap: 2  # Between tiles, for walls to stand over.
+  border: 30  # The least room round the cells, for their numbers and the names of the sides.
 
 faces:
   # A row's or a column's number, about its origin, in the outline of its die.
@@ -58,6 +59,12 @@ components:
           left: "{{ (piece.width - width) / 2 }}"
           top: "{{ (piece.height - height) / 2 }}"
         group:
+          - use: require
+            let:
+              holds: "{{ min(left, top) >= constants.border }}"
+              rule: the size of the board must hold its cells and its border
+          - {use: require, let: {holds: "{{ constants.island | length == rows }}", rule: the island needs one number for each row}}
+          - {use: require, let: {holds: "{{ constants.island | max <= columns }}", rule: the island must be no wider than the board}}
           # The abyss is pale, to spare ink and to set off the tiles.
           - box: ["{{ left - 1.5 }}", "{{ top - 1.5 }}", "{{ width + 3 }}", "{{ height + 3 }}"]
             clip: piece

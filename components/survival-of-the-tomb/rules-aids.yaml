@@ -70,10 +70,11 @@ faces:
             - {text: "{{ words }}", box: [40, 0, "{{ box.width - 41 }}", "{{ box.height }}"], style: rule}
     - {rect: trim, stroke: turquoise}
 
-  # Two throws of a d6 give 1 to `sides`, all equally likely. Takes `sides`, 12 at most, and `words`.
+  # Two throws of a d6 give 1 to `sides`, all equally likely. Takes `sides` and `words`.
   d6-table:
     - let: {half: "{{ (sides + 1) // 2 }}"}
       group:
+        - {use: require, let: {holds: "{{ sides <= 12 }}", rule: the d6 tables hold at most 12 rows and 12 columns}}
         - {rect: [0, 0, 69, 18], fill: white}
         - {rect: [0, 0, 69, 6], fill: haze}
         - {rect: [0, 0, 69, 18], stroke: turquoise}
@@ -126,16 +127,21 @@ faces:
         ravines: "{{ constants.start_ravines }}"
         plain: "{{ island - starts - corrupted - ravines }}"
         ruptures: "{{ constants.opening_ruptures }}"
-      text: |-
-        1. Shuffle **{{ starts }} start, {{ corrupted }} corrupted, {{ ravines }} ravine and {{ plain }} plain tiles** face down. Deal them onto the {{ island }} island cells, then turn them all over. Keep the other tiles as spares. The carvings on plain tiles mean nothing.
-        2. Shuffle each deck, and put it face down on the tracker. Heap the tokens, treasures, bridges and all {{ components.walls[0].count }} walls nearby, as the stock.
-        3. Each player takes a reference board and any character. **Characters have no powers:** more health just makes an easier game. Put a health token on the ringed number. Lost health never comes back.
-        4. Stand your characters’ pawns on the start tiles, leaving no start tile vacant.
-        5. Each player places {{ 'one rupture' if ruptures == 1 else ruptures ~ ' ruptures' }}, **aimed like a tremor** from their own pawn. Draw and roll again for no target, a ravine, a corrupted tile or a tile that has a rupture. If a pawn has no allowed target in any direction, deal the island again.
-        6. Agree who goes first.
-      box: [5, 38, 124, 56]
-      style: body
-      paragraph_gap: 0.8
+        spare_plain: "{{ (tiles | selectattr('type', 'eq', 'plain') | sum(attribute='count')) - plain }}"
+        spare_ravines: "{{ components.ravine_tiles[0].count - ravines }}"
+      group:
+        - {use: require, let: {holds: "{{ plain >= 0 }}", rule: the island needs room for its special tiles and ravines}}
+        - {use: require, let: {holds: "{{ min(spare_plain, spare_ravines) >= 0 }}", rule: the kit needs enough tiles for the island}}
+        - text: |-
+            1. Shuffle **{{ starts }} start, {{ corrupted }} corrupted, {{ ravines }} ravine and {{ plain }} plain tiles** face down. Deal them onto the {{ island }} island cells, then turn them all over. Keep the other tiles as spares. The carvings on plain tiles mean nothing.
+            2. Shuffle each deck, and put it face down on the tracker. Heap the tokens, treasures, bridges and all {{ components.walls[0].count }} walls nearby, as the stock.
+            3. Each player takes a reference board and any character. **Characters have no powers:** more health just makes an easier game. Put a health token on the ringed number. Lost health never comes back.
+            4. Stand your characters’ pawns on the start tiles, leaving no start tile vacant.
+            5. Each player places {{ 'one rupture' if ruptures == 1 else ruptures ~ ' ruptures' }}, **aimed like a tremor** from their own pawn. Draw and roll again for no target, a ravine, a corrupted tile or a tile that has a rupture. If a pawn has no allowed target in any direction, deal the island again.
+            6. Agree who goes first.
+          box: [5, 38, 124, 56]
+          style: body
+          paragraph_gap: 0.8
     - let:
         key:
           - {target: other, name: Plain}
@@ -182,7 +188,7 @@ faces:
     - {use: tremor-example, at: [114, 30]}
     - {use: outcomes, box: [5, 56, 180, 41], let: {rules: "{{ constants.tremor }}"}}
     - text: |-
-        - **A new rupture** sends the walls on its tile’s edges back to the stock. Any treasures there go to the tracker’s discard spaces, and their cards are shuffled into the loot deck.
+        - **A new rupture** sends any wall along that tile’s edges back to the stock. Any treasures there go to the tracker’s discard spaces, and their cards are shuffled into the loot deck.
         - **Anyone whose tile is destroyed or whose bridge falls** loses {{ constants.damage.fall }} health, and must take one step for free: to a neighbouring tile or bridge with no rupture, and no wall in the way.
       box: [5, 99, 180, 16.5]
       style: body

@@ -1,33 +1,44 @@
-# Two of these boards share a sheet. Their slots follow the sizes of the cards and tokens.
+# Two of these boards share a sheet. A card or token that outgrows its slot stops the build.
 
 constants:
-  slack: 1  # How much larger a slot is than its piece.
+  slack: 1  # How much larger a slot must be than its piece.
 
 faces:
   tablet:
     - {rect: full, fill: sand}
     - {outline: 1.8, stroke: turquoise, stroke_width: 0.6}
 
+  # Fills its box. Takes `tint`, and `held`, the width and height of the piece that lies there.
+  slot:
+    - use: require
+      let:
+        holds: "{{ held[0] + constants.slack <= box.width and held[1] + constants.slack <= box.height }}"
+        rule: each slot on the side boards must be larger than its piece
+    - {rect: trim, style: slot, fill: "{{ tint }}"}
+
   # About its top left. Takes `emblem`, `words` and `tint`.
   card-slot:
-    - box: [0, 0, "{{ constants.card_size[0] + constants.slack }}", "{{ constants.card_size[1] + constants.slack }}"]
-      group:
-        - {rect: trim, style: slot, fill: "{{ tint }}"}
-        - {icon: "{{ emblem }}", box: ["{{ box.width / 2 - 9 }}", 7, 18, 18], color: carving}
-        - {text: "{{ words }}", box: [2, 27, "{{ box.width - 4 }}", 15], style: note, size: 8}
+    - {use: slot, box: [0, 0, 33, 45], let: {held: "{{ constants.card_size }}"}}
+    - {icon: "{{ emblem }}", box: [7.5, 7, 18, 18], color: carving}
+    - {text: "{{ words }}", box: [2, 27, 29, 15], style: note, size: 8}
 
-  # A space for each AP that a player can hold, in two rows. Takes `tint`.
+  # A space for each AP that a player can hold, in two rows within its box. Takes `tint` and `emblem_color`.
   ap-spaces:
     - let:
         most: "{{ constants.ap.gain + constants.ap.keep }}"
         across: "{{ (most + 1) // 2 }}"
         side: "{{ constants.token_size + constants.slack / 2 }}"
-      grid: ["{{ across }}", 2]
-      box: [0, 0, "{{ across * side }}", "{{ 2 * side }}"]
-      where: cell.number <= most
-      fill: "{{ tint }}"
-      stroke: carving
-      each: [{icon: ap, box: [3.7, 3.7, 7, 7], color: "{{ 'turquoise' if tint == 'mist' else 'stone' }}"}]
+      group:
+        - use: require
+          let:
+            holds: "{{ across * side <= box.width }}"
+            rule: the AP to gain and keep must fit the reference board
+        - grid: ["{{ across }}", 2]
+          box: [0, 0, "{{ across * side }}", "{{ 2 * side }}"]
+          where: cell.number <= most
+          fill: "{{ tint }}"
+          stroke: carving
+          each: [{icon: ap, box: [3.7, 3.7, 7, 7], color: "{{ emblem_color }}"}]
 
   # The cards lie fanned, each a little to the right of the last.
   dirt-spaces:
@@ -36,14 +47,16 @@ faces:
         width: "{{ constants.card_size[0] + constants.slack }}"
         height: "{{ constants.card_size[1] + constants.slack }}"
         shift: "{{ (box.width - width) / max(dirt.limit - 1, 1) }}"
+        strip: "{{ min(shift, 13) }}"  # What the next slot leaves in view.
       group:
+        - {use: require, let: {holds: "{{ shift >= 8 }}", rule: the fanned dirt cards need room to show their corners}}
         - for: held in range(1, dirt.limit + 1)
           at: ["{{ (held - 1) * shift }}", 0]
           group:
             - {rect: [0, 0, "{{ width }}", "{{ height }}"], style: slot}
-            - {text: "{{ held }}", box: [1, 1, 10, 8], style: numeral, size: 14, color: umber}
-            - {icon: dirt, box: [2, 9, 8, 8], color: carving}
-            - {if: held >= dirt.heavy, text: "**+{{ dirt.surcharge }} AP**\neach move", box: [1, 20, 11, 12], style: note, size: 8}
+            - {text: "{{ held }}", box: [0, 1, "{{ strip }}", 8], style: numeral, size: 14, color: umber}
+            - {icon: dirt, box: ["{{ strip / 2 - 3.7 }}", 9, 7.4, 8], color: carving}
+            - {if: held >= dirt.heavy, text: "**+{{ dirt.surcharge }} AP**\neach\nmove", box: [0, 20, "{{ strip }}", 12], style: note, size: 8}
             - {if: loop.last, icon: dig-hole, box: [13.5, 8, 17, 17], color: stone}
             - {if: loop.last, text: "**No more digging**", box: [14, 26, 16, 8], style: note, size: 8}
 
@@ -65,19 +78,19 @@ components:
     count: 5
     front:
       - {use: tablet, box: full}
-      - box: [4.5, 4.5, "{{ constants.character_size[0] + constants.slack }}", "{{ constants.character_size[1] + constants.slack }}"]
+      - box: [4.5, 4.5, 49, 69]
         group:
-          - {rect: trim, style: slot}
+          - {use: slot, box: trim, let: {held: "{{ constants.character_size }}", tint: papyrus}}
           - {use: winged-sun, at: [24.5, 11]}
           - {icon: egyptian-temple, box: [9.5, 18, 30, 30], color: stone}
           - {text: CHARACTER, box: [2, 52, 45, 8], style: title, size: 14, color: teal}
 
       - {text: CURRENT AP, box: [56.5, 4, 30, 5], style: heading}
       - {text: "Save up to {{ constants.ap.keep }}", box: [86.5, 4, 28, 5], style: note, align: right}
-      - {use: ap-spaces, at: [56.5, 9.2], let: {tint: mist}}
+      - {use: ap-spaces, box: [56.5, 9.2, 58, 29], let: {tint: mist, emblem_color: turquoise}}
       - {text: USED AP, box: [56.5, 39.3, 24, 5], style: heading}
       - {text: Return after your turn, box: [80.5, 39.3, 34, 5], style: note, align: right}
-      - {use: ap-spaces, at: [56.5, 44.5], let: {tint: papyrus}}
+      - {use: ap-spaces, box: [56.5, 44.5, 58, 29], let: {tint: papyrus, emblem_color: stone}}
 
       - {text: TREASURE, box: [4.5, 76.3, 33, 5], style: heading}
       - use: card-slot
@@ -102,6 +115,7 @@ components:
     size: [190, 131]
     front:
       - {use: tablet, box: full}
+      - {use: require, let: {holds: "{{ constants.treasures | length <= 3 }}", rule: the tracker has room for 3 treasures}}
       - {text: TREASURES IN PLAY, box: [5, 4, 50, 5], style: heading}
       - {text: Cards that no player holds, box: [55, 4, 55, 5], style: note, align: right}
       - {text: CLEANSED, box: [5, 57, 40, 5], style: heading}
@@ -111,7 +125,7 @@ components:
       - for: color in constants.treasures | list
         let:
           symbol: "{{ constants.treasures[color] }}"
-          shrine: "{{ constants.cleanse_token_size + constants.slack }}"
+          token: "{{ constants.cleanse_token_size }}"
           space: "{{ constants.token_size + constants.slack }}"
         at: ["{{ 5 + loop.index0 * 36 }}", 0]
         group:
@@ -122,7 +136,7 @@ components:
             group:
               - {rect: trim, fill: turquoise}
               - {use: rays, at: [16.5, 15], let: {reach: 24, tint: haze}}
-              - {rect: [5, 3.5, "{{ shrine }}", "{{ shrine }}"], style: slot, fill: "{{ color }}-tint", stroke: teal}
+              - {use: slot, box: [5, 3.5, 23, 23], let: {held: "{{ [token, token] }}", tint: "{{ color }}-tint"}}
               - {icon: "{{ symbol }}", box: [9.5, 8, 14, 14], color: umber}
           - row:
               - for: lost in range(1, constants.discards_to_lose.same + 1)

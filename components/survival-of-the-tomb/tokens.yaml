@@ -1,7 +1,7 @@
 # Tokens are squares that share cuts. Three of them and a pawn fit on a tile.
 
 constants:
-  token_size: &token 14
+  token_size: &token 14  # The art below is drawn for these sizes.
   cleanse_token_size: &cleanse 22
 
 faces:
