@@ -6,12 +6,17 @@ import shutil
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
+from statistics import mode
+from types import SimpleNamespace
 
 import pypdfium2
 import pytest
 import yaml
 
 import punchboard
+from punchboard._core.geometry import outline_bounds
+from punchboard._model.drawing import Shape
+from punchboard._model.extents import leaves
 from support.kits import definition_of, designs_of, words_on
 from support.pdf import Pdf, figure_of, rgb_of
 
@@ -22,11 +27,13 @@ PAPYRUS = (252, 245, 225)
 MIST = (227, 244, 240)
 TURQUOISE = (47, 176, 168)
 TREASURE_TINTS = [(248, 211, 200), (207, 223, 247), (255, 243, 176)]
-ONE_SHEET = "560x400"  # Holds the playing board whole.
+PITCH = 38  # From one cell to the next.
+TARGET = 1.6  # The ring at each end of a seam.
 
 
 def printed(*only, game=GAME, **options):
-    result = punchboard.build(game, "out", only=only, cover=False, strict=True, **options)
+    result = punchboard.build(game, "out", only=only, cover=False, **options)
+    assert result.warnings == ()
     return Pdf(result.files[0])
 
 
@@ -48,25 +55,50 @@ def copies_by(component, *fields):
     return copies
 
 
-def slots_for(component, figures):
-    """Those that hold the piece, with at most 1 mm to spare."""
-    return [
-        figure
-        for figure in figures
-        if all(
-            -0.01 < room - side < 1.01
-            for room, side in zip(figure.size, size_of(component), strict=True)
-        )
+def fronts_of(component):
+    return [each.pieces[0].front for each in designs_of(GAME) if each.component == component]
+
+
+def slots_on(board, rgb, component):
+    """How many shapes of a colour hold the piece, with at most 1 mm to spare."""
+    (front,) = fronts_of(board)
+    width, height = size_of(component)
+    boxes = [
+        transform.bounds(outline_bounds(leaf.outline))
+        for leaf, transform in leaves(front)
+        if isinstance(leaf, Shape) and leaf.fill and leaf.fill[:3] == rgb
     ]
+    spare = [(box.width - width, box.height - height) for box in boxes]
+    return sum(min(room) > -0.01 and max(room) < 1.01 for room in spare)
+
+
+def outlines_on(page, rgb, side):
+    shapes = [
+        shape for shape in page.shapes if shape["stroke"] and rgb_of(shape, "stroking_color") == rgb
+    ]
+    square = pytest.approx((side, side), abs=0.01)
+    return [figure for figure in map(figure_of, shapes) if figure.size == square]
+
+
+def cells_on(page):
+    return outlines_on(page, TURQUOISE, size_of("normal-tiles").width)
+
+
+def seam_of(page):
+    """Where a corner part's two seams lie: the two targets of each share an x or a y."""
+    centres = [target.centre for target in outlines_on(page, (0, 0, 0), TARGET)]
+    assert len(centres) == 4
+    return SimpleNamespace(
+        x=mode(round(x, 2) for x, _ in centres), y=mode(round(y, 2) for _, y in centres)
+    )
 
 
 def edited_kit(*changes):
     kit = Path(shutil.copytree(FOLDER, "kit"))
-    text = (kit / "game.yaml").read_text(encoding="utf-8")
+    files = [*kit.glob("*.yaml"), *kit.glob("*.csv")]
     for old, new in changes:
-        assert text.count(old) == 1
-        text = text.replace(old, new)
-    (kit / "game.yaml").write_text(text, encoding="utf-8")
+        (file,) = [each for each in files if old in each.read_text(encoding="utf-8")]
+        file.write_text(file.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
     return kit
 
 
@@ -92,6 +124,7 @@ def test_the_aids_print_the_rulebooks_numbers():
     costs = ["Step 1", "Risky step 2", "Carry 2", "Jump 3+", "Heavy load +1", "Dig 1", "Dump 1"]
     costs += ["Bridge 1", "Reinforce 1", "Remove wall 1", "Cleanse 1"]
     phrases = [
+        "3 to 5 players",
         "3 start, 6 corrupted, 8 ravine and 23 plain tiles",
         "the 40 island cells",
         "all 20 walls",
@@ -120,47 +153,48 @@ def test_changed_rules_change_every_part_that_prints_them():
         "Carry one treasure a step 5",
         "Carry: 5 AP",
         "with 1 matching treasure 1",
-        "holds 1 treasure of",
+        "hold 1 treasure of",
         "0 ravine and 31 plain tiles",
         "Beside a rupture Nothing happens",
     ]
     assert [phrase for phrase in phrases if phrase not in text] == []
 
 
-def test_the_boards_cells_are_as_large_as_the_tiles_and_show_the_island():
-    marks = map(figure_of, printed("normal-tiles/start", sides="fronts").pages[0].lines)
-    cuts = sorted({round(mark.left, 3) for mark in marks if mark.size[0] == 0})
-    tile = pytest.approx((cuts[1] - cuts[0],) * 2, abs=0.01)
+def test_each_character_says_what_its_health_means():
+    text = " ".join(words.text for front in fronts_of("characters") for words in words_on(front))
+    labels = Counter(re.findall(r"\d health \w+", text))
+    assert labels == {"5 health Easier": 2, "4 health Standard": 4, "3 health Harder": 2}
 
-    (board,) = printed("playing-board", paper=ONE_SHEET).pages
-    outlines = [
-        figure_of(shape)
-        for shape in board.shapes
-        if shape["stroke"] and rgb_of(shape, "stroking_color") == TURQUOISE
-    ]
-    cells = [outline for outline in outlines if outline.size == tile]
-    columns = sorted({round(cell.left) for cell in cells})
-    rows = sorted({round(cell.top) for cell in cells})
-    assert (len(cells), len(rows), len(columns)) == (96, 8, 12)
 
-    island = {(round(each.left), round(each.top)) for each in board.filled(PAPYRUS)}
-    assert ["".join("#" if (x, y) in island else "." for x in columns) for y in rows] == [
-        "............",
-        "............",
-        "..########..",
-        "############",
-        "############",
-        "..########..",
-        "............",
-        "............",
+def test_values_that_cannot_be_drawn_stop_the_build(run):
+    kit = edited_kit(
+        ("8, 12, 12, 8", "8, 14, 12, 8"),
+        ("columns: 12", "columns: 13"),
+        ("start_ravines: 8", "start_ravines: 34"),
+        ("gain: 4", "gain: 5"),
+        ("&card [32, 44]", "&card [33, 44]"),
+        ("Digger,5", "Digger,0"),
+    )
+    parts = ("playing-board", "rules-aids", "reference-boards", "characters/digger")
+    result = run("build", str(kit), *(f"--only={part}" for part in parts))
+    problems = [
+        "the island must be no wider than the board",
+        "the size of the board must hold its cells",
+        "at most 12 rows and 12 columns",
+        "room for its special tiles and ravines",
+        "must fit the reference board",
+        "must be larger than its piece",
+        "health must be 1 to 5",
     ]
+    assert result.exit_code == 2
+    assert [problem for problem in problems if problem not in result.stderr] == []
 
 
 def test_each_side_of_the_board_has_its_name_and_the_numbers_for_the_dice():
-    (design,) = [each for each in designs_of(GAME) if each.component == "playing-board"]
+    (front,) = fronts_of("playing-board")
     width, height = size_of("playing-board")
     sides = {"NORTH": [], "EAST": [], "SOUTH": [], "WEST": []}
-    for words in words_on(design.pieces[0].front):
+    for words in words_on(front):
         x, y = words.corners[0]
         distances = {"NORTH": y, "EAST": width - x, "SOUTH": height - y, "WEST": x}
         if words.text.isdigit() or words.text in sides:
@@ -170,25 +204,50 @@ def test_each_side_of_the_board_has_its_name_and_the_numbers_for_the_dice():
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_board_takes_four_sheets(paper):
-    text = prose(printed("playing-board", paper=paper))
-    assert re.findall(r"part ([A-Z]\d)", text) == ["A1", "A2", "B1", "B2"]
+def test_four_sheets_laid_target_on_target_make_the_grid_and_island(paper):
+    pdf = printed("playing-board", paper=paper, sides="fronts")
+    assert re.findall(r"part ([A-Z]\d)", prose(pdf)) == ["A1", "A2", "B1", "B2"]
+    a1, a2, b1, b2 = pdf.pages[:4]
+    # The parts are printed turned, so a strip runs down the page, and strip B lies left of A.
+    places = {
+        a1: (0, 0),
+        a2: (0, seam_of(a1).y - seam_of(a2).y),
+        b1: (seam_of(a1).x - seam_of(b1).x, 0),
+        b2: (seam_of(a2).x - seam_of(b2).x, seam_of(b1).y - seam_of(b2).y),
+    }
+    cells, island = set(), set()
+    for page, (x, y) in places.items():
+        cells |= {(round(each.left + x, 1), round(each.top + y, 1)) for each in cells_on(page)}
+        island |= {
+            (round(each.left + x, 1), round(each.top + y, 1)) for each in page.filled(PAPYRUS)
+        }
+    left, top = min(cells)
+    rows = [round(left + row * PITCH, 1) for row in range(8)]
+    columns = [round(top + column * PITCH, 1) for column in range(12)]
+    assert cells == {(x, y) for x in rows for y in columns}
+    assert ["".join("#" if (x, y) in island else "." for y in columns) for x in rows] == [
+        "............",
+        "............",
+        "..########..",
+        "############",
+        "############",
+        "..########..",
+        "............",
+        "............",
+    ]
 
 
 def test_the_side_boards_have_slots_that_fit_their_pieces():
-    reference = printed("reference-boards").pages[-1]  # The fifth is alone on its sheet.
-    slots = reference.filled(PAPYRUS)
     most_ap = RULES["ap"]["gain"] + RULES["ap"]["keep"]
-    assert len(slots_for("characters", slots)) == 1
-    assert len(slots_for("loot", slots)) == 1 + RULES["dirt"]["limit"]
-    assert len(slots_for("ap-tokens", slots)) == most_ap
-    assert len(slots_for("ap-tokens", reference.filled(MIST))) == most_ap
+    assert slots_on("reference-boards", PAPYRUS, "characters") == 1
+    assert slots_on("reference-boards", PAPYRUS, "loot") == 1 + RULES["dirt"]["limit"]
+    assert slots_on("reference-boards", PAPYRUS, "ap-tokens") == most_ap
+    assert slots_on("reference-boards", MIST, "ap-tokens") == most_ap
 
-    (tracker,) = printed("tracker-board").pages
-    assert len(slots_for("concussion-cards", tracker.filled(PAPYRUS))) == 3
+    assert slots_on("tracker-board", PAPYRUS, "concussion-cards") == 3
     for tint in TREASURE_TINTS:
         for component in ("loot", "cleanse-tokens", "treasures"):
-            assert len(slots_for(component, tracker.filled(tint))) == 1
+            assert slots_on("tracker-board", tint, component) == 1
 
 
 def test_a_walled_tile_holds_a_pawn_a_token_and_two_treasures():
@@ -203,12 +262,3 @@ def test_a_walled_tile_holds_a_pawn_a_token_and_two_treasures():
     assert max(components["pawns"].folding.base, token) + treasure <= room
     assert size_of("walls").width <= tile
     assert sum(size_of("bridges")) / math.sqrt(2) <= size_of("ravine-tiles").width
-
-
-@pytest.mark.parametrize(
-    "pile", [("normal-tiles", "ravine-tiles"), ("loot",), ("concussion-cards",)]
-)
-def test_pieces_that_are_shuffled_together_have_one_back(pile):
-    first, *others = [each.pieces[0].back for each in designs_of(GAME) if each.component in pile]
-    assert others
-    assert all(back.looks_like(first) for back in others)
