@@ -10,7 +10,8 @@ components:
       - {rect: [-2, -2, 126, 16], fill: indigo}
       - {use: emblem, at: [11, 9.4], scale: 0.33}
       - {text: "{{ name }}", box: [21, 3, 62, 10], style: title, align: left, size: 20}
-      - {if: level, text: "Try level {{ level }} {{ ':eruption:' * level }}", box: [84, 4, 34, 8], style: label, color: glow, align: right, size: 10}
+      # A layout need not give a level.
+      - {if: "fields.get('level')", text: "Try level {{ level }} {{ ':eruption:' * level }}", box: [84, 4, 34, 8], style: label, color: glow, align: right, size: 10}
       - text: >-
           {{ description }}
           {%- for option in options if options[option] %} **{{ constants.option_notes[option] }}**{% endfor %}

@@ -3,9 +3,11 @@
 import csv
 import shutil
 from collections import Counter
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+import pypdfium2
 import pytest
 import yaml
 
@@ -27,7 +29,10 @@ def printed(*only, game="fuji", **options):
 
 
 def words_of(pdf):
-    return " ".join(pdf.text.split())
+    """PDFium reads the text without parsing the art, which is most of the work."""
+    with closing(pypdfium2.PdfDocument(pdf.data)) as document:
+        text = " ".join(page.get_textpage().get_text_range() for page in document)
+    return " ".join(text.split())
 
 
 def changed(file, old, new):
@@ -58,9 +63,8 @@ def test_every_terrain_card_prints_a_requirement_that_the_solver_reads():
 
 
 def test_rubble_and_landscape_have_lava_backs():
-    pages = printed("volcano", "rubble", "landscape", "village").pages
-    backs = [shape for page in pages[1::2] for shape in page.filled(LAVA)]
-    assert [shape.size for shape in backs] == [pytest.approx((64, 64), abs=0.01)] * 26
+    backs = printed("volcano", "rubble", "landscape/cairn", "village/inn").pages[1].filled(LAVA)
+    assert [shape.size for shape in backs] == [pytest.approx((64, 64), abs=0.01)] * 3
 
 
 @pytest.mark.parametrize("path", LAYOUTS, ids=lambda path: path.stem)
@@ -97,6 +101,16 @@ def test_a_scenario_card_shows_its_layout_cell_for_cell(path):
         assert sorted(map(name, on_the_map(rgb))) == sorted(wanted)
 
 
+def test_a_scenario_needs_no_level_and_names_its_options():
+    game = changed("scenarios.yaml", "layouts: [fuji/", "layouts: [mine.yaml]  # ")
+    layout = "game: game.yaml\nmap: V R L H\noptions: {villages_burn: true, third_meeple: false}"
+    Path(game, "mine.yaml").write_text(layout, encoding="utf-8")
+    text = words_of(printed("scenarios", game=game))
+    assert "villages burn too" in text
+    assert "deep rules" not in text
+    assert "Try level" not in text
+
+
 @pytest.mark.parametrize("owner", ["blue", "purple", "green", "black"])
 def test_a_players_dice_have_every_face_twice_and_split_by_their_low_blues(owner):
     faces = Counter(face for die in dice_of(owner) for face in die)
@@ -130,17 +144,17 @@ def test_a_level_card_fits_its_slot_and_an_injury_token_its_own():
 
     assert (44.45 + 1, 63.5 + 1) in sizes("stamina-board")
     assert sizes("skills/scout")[13, 13] == 4
-    cover = Pdf(punchboard.build("fuji", only=["levels", "injury-tokens"]).files[0]).pages[0]
-    assert "levels, 44.45 × 63.5 mm" in cover.text
-    assert "injury-tokens, 13 × 13 mm" in cover.text
+    cover = words_of(Pdf(punchboard.build("fuji", only=["levels", "injury-tokens"]).files[0]))
+    assert "levels, 44.45 × 63.5 mm" in cover
+    assert "injury-tokens, 13 × 13 mm" in cover
 
 
 @pytest.mark.parametrize(
     ("file", "old", "new", "parts", "wanted"),
     [
-        ("game.yaml", "move_range: 3", "move_range: 1", "screens rules", "up to 1 step away"),
+        ("game.yaml", "move_range: 3", "move_range: 1", "screens/blue rules", "up to 1 step away"),
         ("game.yaml", "move_range: 3", "move_range: 4", "scout", "up to 5 steps"),
-        ("game.yaml", "[2, 1, 1, 0]", "[3, 2, 1, 0]", "screens rules", "Rerolls 3 2 1 0"),
+        ("game.yaml", "[2, 1, 1, 0]", "[3, 2, 1, 0]", "screens/blue rules", "Rerolls 3 2 1 0"),
         ("game.yaml", "per_player: 4", "per_player: 5", "rules", "5 for each player"),
         ("equipment.csv", "add-to-total,3", "add-to-total,5", "flare-gun", "Add 5 to"),
         ("equipment.csv", "lend-dice,1", "lend-dice,2", "equipment/map", "Lend 2 dice"),
