@@ -21,6 +21,8 @@ colors:
   ally: "#1b6fa8"
   killer: "#a3242c"
   stealer: "#6a3d96"
+  canvas: "#c4572e"
+  iron: "#4d5a63"
   # The land
   meadow: "#a9cf6d"
   leaf: "#6fae4c"
@@ -51,6 +53,11 @@ styles:
   chart: {size: 10, min_size: 7.5, color: ink, header_fill: lab, stripe: frost, stroke: frame}
 
 faces:
+  # Stops the build where a changed rule would be misprinted. It takes `holds` and `rule`.
+  # No face has the rule's words as its name, so the error quotes them.
+  require:
+    - {if: not holds, use: "{{ rule }}"}
+
   # Stands the icon `sprite` on each [x, y, height] of `spots`.
   sprites:
     - for: spot in spots
@@ -61,13 +68,14 @@ faces:
 
   # The dome from above, with its camera in the middle. Each sixth is the same, so a face-down
   # tile does not show how it is turned. It is 50 across its flats, about the origin.
-  # Each shape has one colour, as low ink would hatch two, and hatching has a direction.
   dome:
     - for: sixth in range(6)
       rotate: "{{ sixth * 60 }}"
       group:
-        - {polygon: [[-12.4, -21.5], [12.4, -21.5], [0, 0]], fill: "#a5d2de"}
-        - {polygon: [[0, -21.5], [6.2, -10.75], [0, 0], [-6.2, -10.75]], fill: "#d9eef2"}
+        - {polygon: [[-12.4, -21.5], [0, -21.5], [-6.2, -10.75]], fill: "#bfe0e8"}
+        - {polygon: [[0, -21.5], [12.4, -21.5], [6.2, -10.75]], fill: "#a5d2de"}
+        - {polygon: [[0, -21.5], [6.2, -10.75], [-6.2, -10.75]], fill: "#d9eef2"}
+        - {polygon: [[-6.2, -10.75], [6.2, -10.75], [0, 0]], fill: "#8cc3d2"}
     - for: sixth in range(6)
       rotate: "{{ sixth * 60 }}"
       group:
