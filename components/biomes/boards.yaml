@@ -91,13 +91,13 @@ components:
         size: 15
         font: title
         color: ink
-      # The lightest secret weighs 1, so a pack needs a slot for each point of weight.
+      # The lightest secret weighs 1, so there is a slot for each point of weight, while they fit.
       - {rect: [48, 5, 96, 36], radius: 2, fill: "{{ pale }}"}
       - use: shelf
         box: [50.5, 7, 91, 27]
         let:
           caption: "Pack: carry up to {{ constants.carry }} weight, face down"
-          slots: "{{ [['secret', '']] * (constants.carry | int) }}"
+          slots: "{{ [['secret', '']] * min(constants.carry | int, 4) }}"
       - {text: "Injury destroys it all. If the slots are full, stack them.", box: [50.5, 34.6, 91, 5], style: rules, valign: middle}
       - {rect: [48, 43, 96, 34], radius: 2, fill: frost}
       - {text: "Buffs: worn face up, weightless, and never lost", box: [50.5, 45.5, 91, 4], style: caption}
@@ -135,7 +135,7 @@ components:
     kind: board
     size: [190, 82]
     front:
-      - {use: strip, box: full, let: {scene: main-camp, tint: "#c4572e", label: Main Camp}}
+      - {use: strip, box: full, let: {scene: main-camp, tint: canvas, label: Main Camp}}
       - text: "What you store here is on the Main Camp tile, face up. **If killers raid it and find nothing, you lose.**"
         box: [5, 53, 40, 24]
         style: rules
@@ -164,6 +164,7 @@ components:
     size: [190, 252]
     assumed: The cool-down loop's shape, and where smiths, captives and enemy camps come in a round.
     front:
+      - {use: require, let: {holds: "{{ constants.cool_down_spaces == 20 }}", rule: the cool-down board is drawn for a loop of 20 spaces}}
       - {use: console, box: full, let: {headline: Cool-downs, strapline: "and the board's turn"}}
       - let:
           wait: "{{ constants.cool_downs }}"
@@ -182,6 +183,11 @@ components:
             - [crossed-axes, "{{ wait.full_loot }}"]
             - [crossed-axes, "{{ wait.camp_razed }}"]
         group:
+          - use: require
+            for: each in uses
+            let:
+              holds: "{{ each[1] < constants.cool_down_spaces }}"
+              rule: each cool-down must start on a space of the loop
           # Seven across puts the three commonest starts in the corners.
           - track: "{{ constants.cool_down_spaces }}"
             start: 0

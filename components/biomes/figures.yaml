@@ -1,5 +1,5 @@
 # What stands on the map, and the tokens that count for it on the boards.
-# A figure and its cool-down token share an icon, a colour and a `mark`.
+# A building or a party of raiders shares an icon, a colour and a `mark` with its cool-down token.
 
 faces:
   # It takes `name`, `icon`, `color` and `mark`.
@@ -71,17 +71,17 @@ components:
     base: 10
     assumed: There is a building for each kit, and the opening farm and main camp.
     items:
-      - {id: main-camp, name: Main camp, icon: barracks-tent, color: "#c4572e"}
-      - {id: camp, name: Camp, count: 4, icon: camping-tent, color: "#c4572e"}
+      - {id: main-camp, name: Main camp, icon: barracks-tent, color: canvas}
+      - {id: camp, name: Camp, count: 4, icon: camping-tent, color: canvas}
       - &farm-1 {id: farm-1, name: Farm, mark: 1, icon: barn, color: kit}
       - &farm-2 {id: farm-2, name: Farm, mark: 2, icon: barn, color: kit}
       - &farm-3 {id: farm-3, name: Farm, mark: 3, icon: barn, color: kit}
       - &farm-4 {id: farm-4, name: Farm, mark: 4, icon: barn, color: kit}
       - &farm-5 {id: farm-5, name: Farm, mark: 5, icon: barn, color: kit}
-      - &smith-1 {id: blacksmith-1, name: Smith, mark: 1, icon: anvil, color: "#4d5a63"}
-      - &smith-2 {id: blacksmith-2, name: Smith, mark: 2, icon: anvil, color: "#4d5a63"}
-      - &smith-3 {id: blacksmith-3, name: Smith, mark: 3, icon: anvil, color: "#4d5a63"}
-      - &smith-4 {id: blacksmith-4, name: Smith, mark: 4, icon: anvil, color: "#4d5a63"}
+      - &smith-1 {id: blacksmith-1, name: Smith, mark: 1, icon: anvil, color: iron}
+      - &smith-2 {id: blacksmith-2, name: Smith, mark: 2, icon: anvil, color: iron}
+      - &smith-3 {id: blacksmith-3, name: Smith, mark: 3, icon: anvil, color: iron}
+      - &smith-4 {id: blacksmith-4, name: Smith, mark: 4, icon: anvil, color: iron}
     front: figure
 
   cool-down-tokens:
@@ -114,9 +114,17 @@ components:
   # Each route has a marker for every tile between its two camps.
   caravan-markers:
     <<: *counter
-    count: 3
-    items: [{id: A}, {id: B}, {id: C}, {id: D}, {id: E}]
+    items:
+      - {id: A, count: &tiles-between 3}
+      - {id: B, count: *tiles-between}
+      - {id: C, count: *tiles-between}
+      - {id: D, count: *tiles-between}
+      - {id: E, count: *tiles-between}
     front:
+      - use: require
+        let:
+          holds: "{{ count >= constants.caravans.length - 2 }}"
+          rule: each route needs a marker for every tile between its camps
       - {use: counter, let: {sign: old-wagon, word: "Route {{ id }}", tint: timber}}
 
   # Small enough for the Ruins' track, which is the longest.

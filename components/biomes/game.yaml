@@ -30,7 +30,7 @@ assumed:
   - Each key, quest deed, ransom, hire and trade takes an action. A friendly camp's stores can pay costs there.
   - An enemy camp starts to raid when its quest ends, and raids once a round when berserk. Taking from one costs the usual action.
   - An ally camp that is cooling down still serves its quest. A camp cannot be built on an enemy.
-  - A destroyed camp is plain ground, and loses its caravans and stores.
+  - A destroyed camp, fountain or tomb is plain ground. A camp's caravans and stores go with it.
   - A captive goes home when freed, and is let go in time even if no stealer camp is known.
   - Stealers with no target start again. Other figures ignore cliffs, and cross gaps if they must.
   - Foresight orders rolls or draws. Landing on a lake or the gang injures you.

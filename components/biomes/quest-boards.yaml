@@ -13,6 +13,19 @@ components:
       - Floods spare camps and quest tiles, and lava the exit. They and falling ruins injure you, and destroy all else.
     items: quests.yaml
     front:
+      - use: require
+        let:
+          holds: "{{ id == 'escape' or keys == 1 }}"
+          rule: a quest board has a place and rules for exactly one key
+      - use: require
+        for: start in (enemy_cool_down or {}).values()
+        let:
+          holds: "{{ start < constants.cool_down_spaces }}"
+          rule: each cool-down must start on a space of the loop
+      - use: require
+        let:
+          holds: "{{ not rolls or rolls | length == 6 }}"
+          rule: rolls needs one result for each face of the die
       - {use: quest-frame, box: full}
       - use: "quest-{{ id }}"
         let:
@@ -61,7 +74,7 @@ faces:
         - style: rules
           text: >-
             Roll a six-sided die for the terrain here, and add no secrets. This is the
-            **battlefield**: stand Ally {{ number }} and Killer {{ number }} on it.
+            **battlefield**: stand the warriors Ally {{ number }} and Killer {{ number }} on it.
 
             Choose a straight line of cells through it. Lay Killer Camp {{ number }} on the line,
             **{{ steps_to_win }}** to the left, and Ally Camp {{ number }}, **{{ steps_to_lose }}** to the right.
@@ -87,7 +100,8 @@ faces:
         - style: rules
           text: >-
             Lay Ally Camp {{ number }} here, and Killer Camp {{ number }} on the nearest empty cell.
-            You choose among equals. Stand Ally {{ number }} and Killer {{ number }} on their camps.
+            You choose among equals. Stand the warriors Ally {{ number }} and Killer {{ number }} on
+            their camps.
 
             Each camp has **{{ health }}** health. Put the ally camp's token on
             :cool-down:**{{ wait.ally_revealed }}**. Mark a boost on its tile.
@@ -113,15 +127,19 @@ faces:
             ends: [{at: 0, word: You win, tone: safe}]
 
   quest-fountain:
+    - use: require
+      let:
+        decoys: "{{ takes.split() | select('eq', 'terrain') | list | length }}"
+        holds: "{{ decoys == 6 and 2 <= distance <= 6 }}"
+        rule: the Fountain's plan shows six terrain tiles, at a distance of 2 to 6
     - style: left-rules
       column:
         - {use: section, span: 5.6, let: {topic: Set up}}
         - style: rules
-          let: {decoys: "{{ takes.split() | select('eq', 'terrain') | list | length }}"}
           text: >-
             Lay Stealer Camp {{ number }} here, with Raiders {{ number }} on it.
 
-            Roll for **{{ decoys }}** terrain tiles as if exploring, but skip quests. Shuffle them face down
+            Roll for **6** terrain tiles as if exploring, but skip quests. Shuffle them face down
             with the Fountain. Lay one in unexplored land at distance **{{ distance }}** from the camp,
             and the rest in a ring round it, all face down.
     - style: middle-rules
@@ -436,6 +454,11 @@ faces:
         - {use: shelf, span: 22, let: {caption: Shored up, slots: [[upgrade, Boost]]}}
 
   quest-vesuvius:
+    - use: require
+      let:
+        priests: "{{ components.figures | selectattr('id', 'eq', 'priest') | first }}"
+        holds: "{{ rewards | length <= priests.count }}"
+        rule: each reward needs a priest among the figures
     - style: left-rules
       column:
         - {use: section, span: 5.6, let: {topic: Set up}}

@@ -49,10 +49,9 @@ faces:
   # A captioned row of slots. `slots` holds a sign and a note for each.
   shelf:
     - {text: "{{ caption }}", box: [0, 0, "{{ box.width }}", 4], style: caption}
-    - for: each in slots
-      use: slot
-      at: ["{{ loop.index0 * 23 }}", 4.4]
-      let: {sign: "{{ each[0] }}", note: "{{ each[1] }}"}
+    - box: [0, 4.4, "{{ box.width }}", 22]
+      row:
+        - {for: each in slots, use: slot, span: 22, let: {sign: "{{ each[0] }}", note: "{{ each[1] }}"}}
 
   # A captioned place for any number of pieces. It takes `sign` and `note` too.
   bay:
@@ -65,6 +64,11 @@ faces:
   # and a colour.
   gauge:
     - {text: "{{ caption }}", box: [0, 0, "{{ box.width }}", 4], style: caption}
+    - use: require
+      let:
+        marker_size: 13
+        holds: "{{ box.width / (steps | length) >= marker_size and begin in steps }}"
+        rule: a quest's track must include its start, and each space must hold a marker
     - track: "{{ steps }}"
       box: [0, 4.4, "{{ box.width }}", 22]
       route: row

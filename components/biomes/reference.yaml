@@ -124,6 +124,11 @@ faces:
             you cannot carry stays on your tile.
 
   sheet-turn:
+    - use: require
+      let:
+        terrain_rolls: "{{ components.terrain | unique(attribute='id') | map(attribute='roll') | list }}"
+        holds: "{{ (terrain_rolls + [constants.quest_roll]) | map('int') | sort == range(1, 9) | list }}"
+        rule: each face of the eight-sided die must give one terrain or a quest
     - style: left-page
       column:
         - {use: section, span: 8, let: {topic: Actions}}
@@ -151,7 +156,7 @@ faces:
         - style: prose
           text: >-
             The main camp and those that you build are **player camps**. They and ally camps are
-            **friendly**. Secrets lie face up on any camp. It holds up to **{{ constants.camp_limits.supplies }}**:supply: and
+            **friendly**. Secrets lie face up on any camp. Each holds up to **{{ constants.camp_limits.supplies }}**:supply: and
             **{{ constants.camp_limits.tools }}**:tools:, and any more are lost.
         - {use: section, span: 8, let: {topic: Injury}}
         - style: prose
@@ -183,23 +188,32 @@ faces:
             scene: "{{ kind.id }}"
             roll: "{{ kind.roll }}"
             label: "{{ kind.name }}"
+            has_cliffs: "{{ kind.cliffs }}"
+            # The sentence for each field. Those of the terrain's blank fields are left out.
             notes:
-              grassland: "A blacksmith here takes :cool-down:**{{ kind.blacksmith_cool_down }}**, not {{ wait.blacksmith }}."
-              farmland: "A farm here takes :cool-down:**{{ kind.farm_cool_down }}**, not {{ wait.farm }}."
-              forest: "It gets its extra secret on a roll of **{{ range(kind.extra_secret_from | int, 7) | join(' or ') }}**."
-              quarry: "Pay **{{ constants.cliff_supplies }}**:supply: to move or explore over a striped cliff, from either side."
-              desert: "Exploring from it costs **{{ kind.explore_cost }}**:action:. Picking up or placing costs **{{ kind.handle_cost }}**:action:."
-              mountain: "Moving onto it costs **{{ kind.move_cost }}**:action:. Discovering on it costs **{{ kind.discover_cost }}**:action:."
-              lake: "Nothing can enter it."
-            note: "{{ notes[kind.id] }}"
+              blocked: Nothing can enter it.
+              move_cost: "Moving onto it costs **{{ kind.move_cost }}**:action:."
+              discover_cost: "Discovering on it costs **{{ kind.discover_cost }}**:action:."
+              explore_cost: "Exploring from it costs **{{ kind.explore_cost }}**:action:."
+              handle_cost: "Picking up or placing costs **{{ kind.handle_cost }}**:action:."
+              extra_secret_from: "It gets its extra secret on a roll of **{{ range(kind.extra_secret_from | int, 7) | join(' or ') }}**."
+              farm_cool_down: "A farm here starts at :cool-down:**{{ kind.farm_cool_down }}**, not {{ wait.farm }}."
+              blacksmith_cool_down: "A blacksmith here starts at :cool-down:**{{ kind.blacksmith_cool_down }}**, not {{ wait.blacksmith }}."
+              cliffs: "Pay **{{ constants.cliff_supplies }}**:supply: to move or explore over a striped cliff, from either side."
+            note: "{% for field, sentence in notes.items() if kind[field] %}{{ sentence }} {% endfor %}"
         - use: roll-result
           share: 1
-          let: {scene: lair, roll: "{{ constants.quest_roll }}", label: Quest, note: "Turn up the top quest board, and follow its Set up."}
+          let: {scene: lair, has_cliffs: false, roll: "{{ constants.quest_roll }}", label: Quest, note: "Turn up the top quest board, and follow its Set up."}
 
   roll-result:
     - {rect: trim, radius: 2, fill: frost}
     - {text: "{{ roll }}", box: [0.5, 0, 9, "{{ box.height }}"], style: name, size: 20, color: lab}
-    - {use: "{{ scene }}", style: glass, at: [20, "{{ box.height / 2 }}"], scale: 0.38}
+    - style: glass
+      at: [20, "{{ box.height / 2 }}"]
+      scale: 0.38
+      group:
+        - {use: "{{ scene }}"}
+        - {use: cliff, if: has_cliffs, at: [-14.43, -25]}
     - box: [33, 0.5, "{{ box.width - 34 }}", "{{ box.height - 1 }}"]
       justify: center
       gap: 0.3
@@ -282,10 +296,11 @@ faces:
             on :cool-down:**{{ wait.ally_used }}**.
         - {use: section, span: 8, let: {topic: How other figures move}}
         - style: prose
-          let: {steep: "{{ components.terrain | selectattr('move_cost') | first }}"}
+          let: {rough: "{{ components.terrain | selectattr('move_cost') | unique(attribute='id') }}"}
           text: >-
-            Raiders, mercenaries and the gang spend {{ steep.move_cost }} movement to enter a {{ steep.id }}, and
-            {{ cost.move }} for any other tile. They ignore cliffs, and never enter lakes, lava or fallen ruins.
+            Raiders, mercenaries and the gang spend {{ cost.move }} movement to enter a
+            tile{% for kind in rough %}, or {{ kind.move_cost }} for a {{ kind.id }}{% endfor %}.
+            They ignore cliffs, and never enter lakes, lava or fallen ruins.
             Only a mercenary can ride a caravan, for {{ cost.caravan }}.
 
             If no tiles lead where raiders or a mercenary must go, they cross empty cells without

@@ -17,7 +17,8 @@ faces:
       style: rules
       valign: middle
       text: >-
-        **In the box** gives the number for 2 players, for 3, and for {{ constants.extra_secrets_players }} or more.
+        **In the box** gives the number for 2 players, for {{ range(3, constants.extra_secrets_players) | join(' or ') }},
+        and for {{ constants.extra_secrets_players }} or more.
 
         **Buffs** work while you wear them. Extra Action and Extra Carry add up. Putting one on
         or taking it off costs **{{ cost.use }}**:action:. At the main camp you may instead make one the
@@ -31,6 +32,7 @@ faces:
     - let:
         amount: "{{ secret.amount | default(0) }}"
         extras: "{% for each in components['extra-secrets'] if each.id == secret.id %}{{ each.count or 1 }}{% endfor %}"
+        between: "{{ constants.caravans.length - 2 }}"
         rulings:
           extra-action: "You have **{{ amount }}** more :action: each turn, starting with this one."
           extra-carry: "Your pack holds **{{ amount }}** more weight."
@@ -48,8 +50,8 @@ faces:
             Build a camp on your tile, which must hold no secret, enemy or camp. Explore every cell
             beside it, for free. Losing this camp does not lose the game.
           caravan-kit: >-
-            Link two friendly camps with Route markers, over at most **{{ constants.caravans.length - 2 }}** tiles
-            between them, and no lake or camp. At either end, pay
+            Link two friendly camps with Route markers, over at most **{{ between }}**
+            tile{{ 's' if between != 1 }} between them, and no lake or camp. At either end, pay
             **{{ constants.caravans.postage }}**:supply: to send a secret to the other.
           supply: >-
             Gain a whole turn's :action: now. Supplies also pay for cliffs, quests, trades, mercenaries

@@ -4,7 +4,6 @@ import shutil
 from collections import Counter
 from pathlib import Path
 
-import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 import punchboard
@@ -44,6 +43,14 @@ def words(name, item=None):
 
 def build(game, *only):
     return Pdf(punchboard.build(game, "out", only=list(only), cover=False).files[0])
+
+
+def changed_kit(*changes):
+    kit = Path(shutil.copytree(definition_of("biomes").path.parent, "kit"))
+    for file, old, new in changes:
+        text = (kit / file).read_text(encoding="utf-8")
+        (kit / file).write_text(text.replace(old, new), encoding="utf-8")
+    return kit
 
 
 def middle_of(pdf, page, ground):
@@ -153,18 +160,35 @@ def test_the_dragons_chart_improves_with_each_attacker():
     assert injuries == wins[::-1] == [34, 27, 19, 11]
 
 
-@pytest.mark.parametrize(
-    ("file", "old", "new", "only", "printed"),
-    [
-        ("terrain.csv", "no,2,2", "no,7,2", "terrain/mountain", "Enter:7"),
-        ("terrain.csv", "no,2,2", "no,7,2", "reference-sheets/turn", "Movingontoitcosts7"),
-        ("secrets.csv", "4,4,1,goods", "4,4,7,goods", "spares/supply", "7Supply"),
-        ("quests.yaml", "speed: 2", "speed: 1", "quest-boards/fountain", "take1steptowards"),
-        ("game.yaml", "carry: 4", "carry: 3", "player-boards/fox", "carryupto3weight"),
-    ],
-)
-def test_a_changed_number_changes_the_print(file, old, new, only, printed):
-    kit = Path(shutil.copytree(definition_of("biomes").path.parent, "kit"))
-    text = (kit / file).read_text(encoding="utf-8")
-    (kit / file).write_text(text.replace(old, new), encoding="utf-8")
-    assert printed in "".join(build(kit, only).pages[0].letters.split())
+def test_changed_numbers_change_the_print():
+    kit = changed_kit(
+        ("terrain.csv", "no,,,2", "no,7,,"),
+        ("secrets.csv", "4,4,1,goods", "4,4,7,goods"),
+        ("quests.yaml", "speed: 2", "speed: 1"),
+        ("game.yaml", "carry: 4", "carry: 3"),
+    )
+    printed = {
+        "terrain/desert": "Enter:7",
+        "reference-sheets/turn": "DesertMovingontoitcosts7",
+        "spares/supply": "7Supply",
+        "quest-boards/fountain": "take1steptowards",
+        "player-boards/fox": "carryupto3weight",
+    }
+    letters = "".join("".join(page.letters.split()) for page in build(kit, *printed).pages)
+    assert [piece for piece, expected in printed.items() if expected not in letters] == []
+
+
+def test_numbers_that_cannot_be_shown_are_reported(run):
+    kit = changed_kit(
+        ("quests.yaml", "keys: 1", "keys: 2"),
+        ("game.yaml", "camp_razed: 19", "camp_razed: 20"),
+        ("game.yaml", "{supplies: 4,", "{supplies: 5,"),
+    )
+    complaints = {
+        "quest-boards/tomb": "exactly one key",
+        "cool-down-board": "space of the loop",
+        "camp-store": "no room",
+    }
+    result = run("build", str(kit), *(f"--only={piece}" for piece in complaints))
+    assert result.exit_code != 0
+    assert [piece for piece, expected in complaints.items() if expected not in result.stderr] == []
