@@ -23,7 +23,7 @@ faces:
     - box: trim
       gap: 1.5
       column:
-        - {use: section, span: 6, let: {topic: "The board's turn, after every player's"}}
+        - {use: section, span: 6, let: {topic: "The board's turn, which ends a round"}}
         - style: body
           size: 11
           paragraph_gap: 1.6
@@ -164,7 +164,7 @@ components:
     size: [190, 252]
     assumed: The cool-down loop's shape, and where smiths, captives and enemy camps come in a round.
     front:
-      - {use: require, let: {holds: "{{ constants.cool_down_spaces == 20 }}", rule: the cool-down board is drawn for a loop of 20 spaces}}
+      - {require: constants.cool_down_spaces == 20, message: the cool-down board is drawn for a loop of 20 spaces}
       - {use: console, box: full, let: {headline: Cool-downs, strapline: "and the board's turn"}}
       - let:
           wait: "{{ constants.cool_downs }}"
@@ -183,11 +183,9 @@ components:
             - [crossed-axes, "{{ wait.full_loot }}"]
             - [crossed-axes, "{{ wait.camp_razed }}"]
         group:
-          - use: require
+          - require: "each[1] < constants.cool_down_spaces"
             for: each in uses
-            let:
-              holds: "{{ each[1] < constants.cool_down_spaces }}"
-              rule: each cool-down must start on a space of the loop
+            message: each cool-down must start on a space of the loop
           # Seven across puts the three commonest starts in the corners.
           - track: "{{ constants.cool_down_spaces }}"
             start: 0

@@ -69,7 +69,7 @@ components:
     kind: standee
     size: [18, 21]
     base: 10
-    assumed: There is a building for each kit, and the opening farm and main camp.
+    assumed: There is a building for each kit, and the opening farm and main camp. Farms and smiths need a tile each.
     items:
       - {id: main-camp, name: Main camp, icon: barracks-tent, color: canvas}
       - {id: camp, name: Camp, count: 4, icon: camping-tent, color: canvas}
@@ -121,10 +121,8 @@ components:
       - {id: D, count: *tiles-between}
       - {id: E, count: *tiles-between}
     front:
-      - use: require
-        let:
-          holds: "{{ count >= constants.caravans.length - 2 }}"
-          rule: each route needs a marker for every tile between its camps
+      - require: count >= constants.caravans.length - 2
+        message: each route needs a marker for every tile between its camps
       - {use: counter, let: {sign: old-wagon, word: "Route {{ id }}", tint: timber}}
 
   # Small enough for the Ruins' track, which is the longest.

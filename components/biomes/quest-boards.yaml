@@ -13,19 +13,13 @@ components:
       - Floods spare camps and quest tiles, and lava the exit. They and falling ruins injure you, and destroy all else.
     items: quests.yaml
     front:
-      - use: require
-        let:
-          holds: "{{ id == 'escape' or keys == 1 }}"
-          rule: a quest board has a place and rules for exactly one key
-      - use: require
+      - require: id == 'escape' or keys == 1
+        message: a quest board has a place and rules for exactly one key
+      - require: start < constants.cool_down_spaces
         for: start in (enemy_cool_down or {}).values()
-        let:
-          holds: "{{ start < constants.cool_down_spaces }}"
-          rule: each cool-down must start on a space of the loop
-      - use: require
-        let:
-          holds: "{{ not rolls or rolls | length == 6 }}"
-          rule: rolls needs one result for each face of the die
+        message: each cool-down must start on a space of the loop
+      - require: not rolls or rolls | length == 6
+        message: rolls needs one result for each face of the die
       - {use: quest-frame, box: full}
       - use: "quest-{{ id }}"
         let:
@@ -127,11 +121,10 @@ faces:
             ends: [{at: 0, word: You win, tone: safe}]
 
   quest-fountain:
-    - use: require
+    - require: "decoys == 6 and 2 <= distance <= 6"
       let:
         decoys: "{{ takes.split() | select('eq', 'terrain') | list | length }}"
-        holds: "{{ decoys == 6 and 2 <= distance <= 6 }}"
-        rule: the Fountain's plan shows six terrain tiles, at a distance of 2 to 6
+      message: the Fountain's plan shows six terrain tiles, at a distance of 2 to 6
     - style: left-rules
       column:
         - {use: section, span: 5.6, let: {topic: Set up}}
@@ -454,11 +447,10 @@ faces:
         - {use: shelf, span: 22, let: {caption: Shored up, slots: [[upgrade, Boost]]}}
 
   quest-vesuvius:
-    - use: require
+    - require: "rewards | length <= priests.count"
       let:
         priests: "{{ components.figures | selectattr('id', 'eq', 'priest') | first }}"
-        holds: "{{ rewards | length <= priests.count }}"
-        rule: each reward needs a priest among the figures
+      message: each reward needs a priest among the figures
     - style: left-rules
       column:
         - {use: section, span: 5.6, let: {topic: Set up}}

@@ -64,11 +64,10 @@ faces:
   # and a colour.
   gauge:
     - {text: "{{ caption }}", box: [0, 0, "{{ box.width }}", 4], style: caption}
-    - use: require
+    - require: "box.width / (steps | length) >= marker_size and begin in steps"
       let:
         marker_size: 13
-        holds: "{{ box.width / (steps | length) >= marker_size and begin in steps }}"
-        rule: a quest's track must include its start, and each space must hold a marker
+      message: a quest's track must include its start, and each space must hold a marker
     - track: "{{ steps }}"
       box: [0, 4.4, "{{ box.width }}", 22]
       route: row

@@ -124,11 +124,10 @@ faces:
             you cannot carry stays on your tile.
 
   sheet-turn:
-    - use: require
+    - require: "(terrain_rolls + [constants.quest_roll]) | map('int') | sort == range(1, 9) | list"
       let:
         terrain_rolls: "{{ components.terrain | unique(attribute='id') | map(attribute='roll') | list }}"
-        holds: "{{ (terrain_rolls + [constants.quest_roll]) | map('int') | sort == range(1, 9) | list }}"
-        rule: each face of the eight-sided die must give one terrain or a quest
+      message: each face of the eight-sided die must give one terrain or a quest
     - style: left-page
       column:
         - {use: section, span: 8, let: {topic: Actions}}

@@ -41,10 +41,10 @@ faces:
             strengthens Clairvoyance.
           ease-of-passage: Mountains and deserts cost you no extra actions.
           farm-kit: >-
-            Build a farm on your tile, which must be beside a camp. Start its token. It makes :supply:
+            Build a farm on your tile, if it has no building and is beside a camp. Start its token. It makes :supply:
             for one such camp.
           blacksmith-kit: >-
-            Build a blacksmith on your tile, which must be beside a camp. Start its token. It makes
+            Build a blacksmith on your tile, if it has no building and is beside a camp. Start its token. It makes
             :tools: for one such camp.
           camp-kit: >-
             Build a camp on your tile, which must hold no secret, enemy or camp. Explore every cell

@@ -53,11 +53,6 @@ styles:
   chart: {size: 10, min_size: 7.5, color: ink, header_fill: lab, stripe: frost, stroke: frame}
 
 faces:
-  # Stops the build where a changed rule would be misprinted. It takes `holds` and `rule`.
-  # No face has the rule's words as its name, so the error quotes them.
-  require:
-    - {if: not holds, use: "{{ rule }}"}
-
   # Stands the icon `sprite` on each [x, y, height] of `spots`.
   sprites:
     - for: spot in spots

@@ -42,6 +42,7 @@ components:
       - {name: Stamina, spaces: 24, per_row: 6, injury_spaces: [6, 11, 15, 19]}
     front:
       - {rect: full, fill: paper}
+      - {for: number in injury_spaces, require: 0 < number < spaces - 1, message: an injury space lies between the track’s ends}
       - {rect: [-2, -2, 58, 132], fill: indigo}
       - {use: emblem, at: [28, 22], scale: 0.75}
       - {text: "{{ name }}", box: [4, 35, 48, 14], style: title, size: 28}

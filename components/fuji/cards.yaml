@@ -74,6 +74,7 @@ components:
       - {text: "{{ name }}", box: [3, 3, 38.45, 7.6], style: title, size: 15}
       - {ellipse: [12.7, 12.6, 20.4, 20.4], fill: vermilion, stroke: paper, stroke_width: 0.6}
       - {icon: "{{ icon }}", box: [15.9, 15.8, 14, 14], color: paper}
+      - {for: phase in phases.split(), require: "phase in [2, 4]", message: equipment is used in phase 2 or 4}
       - {text: Phase, box: [3, 12, 9, 3.5], style: centred, size: 7}
       - {for: phase in phases.split(), use: phase-badge, box: [4.1, "{{ 15.6 + loop.index0 * 7.4 }}", 6.8, 6.8]}
       - {use: effect, box: [3.5, 35.4, 37.45, 19.3]}

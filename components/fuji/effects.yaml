@@ -2,6 +2,9 @@
 styles:
   effect: {style: centred, size: 9.5, min_size: 7.5}
 
+constants:
+  effects_without_amount: [give-equipment, swap-cards, show-dice, copy-equipment, turn-dice, keep-stamina]
+
 faces:
   give-equipment:
     - {style: effect, text: "Hand your equipment to any teammate, **at any time** and over any distance. An arm injury does not stop this."}
@@ -48,6 +51,8 @@ faces:
     - {style: effect, text: "**Add {{ amount }} to your total** for your own move, but not against your neighbours’ moves."}
 
   effect:
+    - require: amount or effect in constants.effects_without_amount
+      message: this effect needs an amount
     - use: "{{ effect }}"
       let:
         dice_moved: "{{ amount }} {{ 'die' if amount == 1 else 'dice' }}"

@@ -56,10 +56,8 @@ components:
     size: *character
     items: characters.csv
     front:
-      - use: require
-        let:
-          holds: "{{ 1 <= health <= constants.longest_track }}"
-          rule: "health must be 1 to {{ constants.longest_track }}"
+      - require: 1 <= health <= constants.longest_track
+        message: "health must be 1 to {{ constants.longest_track }}"
       - {rect: full, fill: sand}
       - box: [2.5, 2.5, 31, 63]
         radius: 1.5

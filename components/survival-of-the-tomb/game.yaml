@@ -1,7 +1,7 @@
 format: 1
 name: Survival of the Tomb
 description: Dig up the treasures and lift the curse together, before the floor falls into the abyss.
-players: &players {min: 3, max: 5, default: 4}
+players: {min: 3, max: 5, default: 4}
 cover: true
 include:
   - theme.yaml
@@ -40,7 +40,6 @@ assumed:
 
 # The rules. Every number on the boards, cards and aids is printed from here.
 constants:
-  players: *players
   board: {rows: 8, columns: 12}
   # The starting tiles in each row, from north to south. Each row is centred.
   island: [0, 0, 8, 12, 12, 8, 0, 0]

@@ -59,12 +59,10 @@ components:
           left: "{{ (piece.width - width) / 2 }}"
           top: "{{ (piece.height - height) / 2 }}"
         group:
-          - use: require
-            let:
-              holds: "{{ min(left, top) >= constants.border }}"
-              rule: the size of the board must hold its cells and its border
-          - {use: require, let: {holds: "{{ constants.island | length == rows }}", rule: the island needs one number for each row}}
-          - {use: require, let: {holds: "{{ constants.island | max <= columns }}", rule: the island must be no wider than the board}}
+          - require: "min(left, top) >= constants.border"
+            message: the size of the board must hold its cells and its border
+          - {require: constants.island | length == rows, message: the island needs one number for each row}
+          - {require: constants.island | max <= columns, message: the island must be no wider than the board}
           # The abyss is pale, to spare ink and to set off the tiles.
           - box: ["{{ left - 1.5 }}", "{{ top - 1.5 }}", "{{ width + 3 }}", "{{ height + 3 }}"]
             clip: piece

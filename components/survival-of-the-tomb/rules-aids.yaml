@@ -74,7 +74,7 @@ faces:
   d6-table:
     - let: {half: "{{ (sides + 1) // 2 }}"}
       group:
-        - {use: require, let: {holds: "{{ sides <= 12 }}", rule: the d6 tables hold at most 12 rows and 12 columns}}
+        - {require: sides <= 12, message: the d6 tables hold at most 12 rows and 12 columns}
         - {rect: [0, 0, 69, 18], fill: white}
         - {rect: [0, 0, 69, 6], fill: haze}
         - {rect: [0, 0, 69, 18], stroke: turquoise}
@@ -109,7 +109,7 @@ faces:
   setup-and-turn:
     - {use: aid-sheet, box: full}
     - text: >-
-        {{ constants.players.min }} to {{ constants.players.max }} players win or lose together. Dig for treasures,
+        {{ players.min }} to {{ players.max }} players win or lose together. Dig for treasures,
         bring {{ constants.treasures_to_cleanse }} of a kind to a corrupted tile with their symbol.
 
         **Cleanse one tile of each of the
@@ -130,8 +130,8 @@ faces:
         spare_plain: "{{ (tiles | selectattr('type', 'eq', 'plain') | sum(attribute='count')) - plain }}"
         spare_ravines: "{{ components.ravine_tiles[0].count - ravines }}"
       group:
-        - {use: require, let: {holds: "{{ plain >= 0 }}", rule: the island needs room for its special tiles and ravines}}
-        - {use: require, let: {holds: "{{ min(spare_plain, spare_ravines) >= 0 }}", rule: the kit needs enough tiles for the island}}
+        - {require: plain >= 0, message: the island needs room for its special tiles and ravines}
+        - {require: "min(spare_plain, spare_ravines) >= 0", message: the kit needs enough tiles for the island}
         - text: |-
             1. Shuffle **{{ starts }} start, {{ corrupted }} corrupted, {{ ravines }} ravine and {{ plain }} plain tiles** face down. Deal them onto the {{ island }} island cells, then turn them all over. Keep the other tiles as spares. The carvings on plain tiles mean nothing.
             2. Shuffle each deck, and put it face down on the tracker. Heap the tokens, treasures, bridges and all {{ components.walls[0].count }} walls nearby, as the stock.

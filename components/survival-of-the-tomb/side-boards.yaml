@@ -10,10 +10,8 @@ faces:
 
   # Fills its box. Takes `tint`, and `held`, the width and height of the piece that lies there.
   slot:
-    - use: require
-      let:
-        holds: "{{ held[0] + constants.slack <= box.width and held[1] + constants.slack <= box.height }}"
-        rule: each slot on the side boards must be larger than its piece
+    - require: "held[0] + constants.slack <= box.width and held[1] + constants.slack <= box.height"
+      message: each slot on the side boards must be larger than its piece
     - {rect: trim, style: slot, fill: "{{ tint }}"}
 
   # About its top left. Takes `emblem`, `words` and `tint`.
@@ -29,10 +27,8 @@ faces:
         across: "{{ (most + 1) // 2 }}"
         side: "{{ constants.token_size + constants.slack / 2 }}"
       group:
-        - use: require
-          let:
-            holds: "{{ across * side <= box.width }}"
-            rule: the AP to gain and keep must fit the reference board
+        - require: across * side <= box.width
+          message: the AP to gain and keep must fit the reference board
         - grid: ["{{ across }}", 2]
           box: [0, 0, "{{ across * side }}", "{{ 2 * side }}"]
           where: cell.number <= most
@@ -49,7 +45,7 @@ faces:
         shift: "{{ (box.width - width) / max(dirt.limit - 1, 1) }}"
         strip: "{{ min(shift, 13) }}"  # What the next slot leaves in view.
       group:
-        - {use: require, let: {holds: "{{ shift >= 8 }}", rule: the fanned dirt cards need room to show their corners}}
+        - {require: shift >= 8, message: the fanned dirt cards need room to show their corners}
         - for: held in range(1, dirt.limit + 1)
           at: ["{{ (held - 1) * shift }}", 0]
           group:
@@ -115,7 +111,7 @@ components:
     size: [190, 131]
     front:
       - {use: tablet, box: full}
-      - {use: require, let: {holds: "{{ constants.treasures | length <= 3 }}", rule: the tracker has room for 3 treasures}}
+      - {require: constants.treasures | length <= 3, message: the tracker has room for 3 treasures}
       - {text: TREASURES IN PLAY, box: [5, 4, 50, 5], style: heading}
       - {text: Cards that no player holds, box: [55, 4, 55, 5], style: note, align: right}
       - {text: CLEANSED, box: [5, 57, 40, 5], style: heading}

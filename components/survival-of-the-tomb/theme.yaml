@@ -62,11 +62,6 @@ constants:
   glyphs: [eye-of-horus, egyptian-bird, ankh, hieroglyph-y, djed-pillar, egyptian-walk, crook-flail]
 
 faces:
-  # Stops the build where a changed rule would be misprinted. Takes `holds` and `rule`.
-  # No face has the rule's words as its name, so the error quotes them, up to 60 letters.
-  require:
-    - {if: not holds, use: "{{ rule }}"}
-
   # A band of inlaid blocks that fills its box.
   frieze:
     - {rect: trim, fill: gold}

@@ -51,13 +51,12 @@ faces:
     - {text: "{{ foe.name }}", box: [1.5, 0, 41, 6], style: title, size: 10, color: white}
     - {rect: [43.5, 0.9, 13.5, 4.2], radius: 2.1, fill: parchment}
     - {text: "Level {{ level }}", box: [43.5, 0.9, 13.5, 4.2], style: centred, size: 8.5, bold: true}
-    # A missing roll is an error, and a seventh overfills the column, which is a warning.
-    - let: {rows: "{{ max(6, foe.rolls | length) }}"}
-      box: [25, 6, 33, 28.8]
+    - {require: foe.rolls | length == 6, message: "{{ foe.name }} needs an outcome for each of the six rolls"}
+    - box: [25, 6, 33, 28.8]
       gap: 0
       column:
-        - for: roll in range(1, rows + 1)
-          let: {outcome: "{{ foe.rolls[roll - 1] }}"}
+        - for: outcome in foe.rolls[:6]
+          let: {roll: "{{ loop.index }}"}
           use: outcome-row
           span: 4.8
 

@@ -16,14 +16,13 @@ components:
 faces:
   tile:
     - {rect: full, fill: "{{ light }}-rim"}
-    # Counting to at least four makes a missing symbol an error, as a fifth is.
     - let: {listed: "{{ symbols.replace('/', ' ').split() }}"}
       group:
-        - for: place in range(max(4, listed | length))
+        - {require: listed | length == 4, message: a side needs two rows of two symbols}
+        - for: symbol in listed[:4]
           let:
-            symbol: "{{ listed[place] }}"
             space: "{{ constants.spaces[symbol] }}"
-            quarter_turns: "{{ [0, 1, 3, 2][place] }}"
+            quarter_turns: "{{ [0, 1, 3, 2][loop.index0] }}"
           box: [8, 8, 78, 78]
           rotate: "{{ quarter_turns * 90 }}"
           use: space

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import punchboard
-from support.cards import face
+from support.cards import RED, boxes, face
 
 
 @pytest.mark.parametrize(
@@ -132,4 +132,29 @@ def test_a_number_that_could_be_read_two_ways_is_refused(build, condition):
 def test_repeating_over_a_mapping_says_how(write):
     source = face("{text: x, for: key in constants}", top="constants: {a: 1}")
     with pytest.raises(punchboard.InputError, match=r"add \.keys\(\)"):
+        punchboard.build(write("game.yaml", source))
+
+
+def test_an_unmet_requirement_stops_the_build_at_each_row(write):
+    write("heroes.csv", "name,health\nElf,3\nOrc,9\nImp,0")
+    requirement = '{require: 1 <= health <= 5, message: "{{ health }} is off the track"}'
+    source = face(requirement, "{require: name != 'Elf'}", items="heroes.csv")
+    with pytest.raises(punchboard.InputError) as raised:
+        punchboard.build(write("game.yaml", source))
+    found = [(each.line, each.message.split("): ")[1]) for each in raised.value.diagnostics]
+    assert found == [
+        (2, "this does not hold: name != 'Elf'"),
+        (3, "9 is off the track"),
+        (4, "0 is off the track"),
+    ]
+
+
+def test_a_requirement_that_holds_takes_no_room(build):
+    row = "{row: [{require: players.max == 4}, {rect: full, fill: red}], box: [5, 5, 50, 10]}"
+    assert boxes(build(face(row, top="players: {max: 4}")), RED) == [[5, 5, 50, 10]]
+
+
+def test_a_part_of_a_blank_field_is_refused_in_plain_words(write):
+    source = face("{text: '{{ cost.gold }}'}", items="[{cost: {gold: 1}}, {name: Imp}]")
+    with pytest.raises(punchboard.InputError, match="a blank is plain text, which has no 'gold'"):
         punchboard.build(write("game.yaml", source))

@@ -170,13 +170,16 @@ def test_the_text_follows_the_rules_numbers(file, old, new, parts, wanted):
 @pytest.mark.parametrize(
     ("file", "old", "new", "part", "word"),
     [
-        ("landscape.csv", "yellow or 4", "yelow or 4", "pine-ridge", "yelow"),
-        ("landscape.csv", "yellow or 4", "yellow or 7", "pine-ridge", "7"),
-        ("dice.yaml", "blue 1,", "blue 7,", "dice/blue-a", "7"),
-        ("equipment.csv", "everyone", "evryone", "radio", "evryone"),
+        ("landscape.csv", "yellow or 4", "yelow or 4", "pine-ridge", "'yelow'"),
+        ("landscape.csv", "yellow or 4", "yellow or 7", "pine-ridge", "'7'"),
+        ("dice.yaml", "blue 1,", "blue 7,", "dice/blue-a", "'7'"),
+        ("equipment.csv", "everyone", "evryone", "radio", "'evryone'"),
+        ("equipment.csv", "spade,4", "spade,5", "shovel", "phase 2 or 4"),
+        ("equipment.csv", "set-dice,1", "set-dice,", "shovel", "needs an amount"),
+        ("boards.yaml", "15, 19]", "15, 29]", "stamina-board", "an injury space"),
     ],
 )
 def test_a_mistyped_rule_is_refused(run, file, old, new, part, word):
     result = run("build", changed(file, old, new), "--only", part)
     assert result.exit_code != 0
-    assert f"'{word}'" in result.stderr
+    assert word in result.stderr

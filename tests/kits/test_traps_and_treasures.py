@@ -113,8 +113,8 @@ def test_mistyped_rolls_are_not_printed_in_silence(run):
     kit = edited_kit("monsters.yaml", five_rolls, seven_rolls, no_and)
     only = [f"--only=monsters/{card}" for card in ("Beasts", "Brutes", "Old Bones")]
     complaints = run("build", str(kit), *only).stderr
-    assert re.search("'Beasts'.*no element 5", complaints)
-    assert re.search("'Brutes'.*no room for 7", complaints)
+    assert re.search("'Beasts'.*each of the six rolls", complaints)
+    assert re.search("'Brutes'.*each of the six rolls", complaints)
     assert re.search("'Old Bones'.*unknown key 'gold -1 health'", complaints)
 
 

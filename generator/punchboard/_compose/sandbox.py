@@ -18,7 +18,7 @@ from punchboard._compose.lookups import Lookup
 from punchboard._compose.metering import COUNT_LOOP, COUNT_VALUE
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.numbers import decimal_text
-from punchboard._core.words import unknown
+from punchboard._core.words import quoted, unknown
 
 # Those of Python whose work can be bounded.
 _METHOD_NAMES = (
@@ -75,6 +75,9 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             return obj[attribute]
         if isinstance(obj, dict) and not hasattr(obj, attribute):
             return StrictUndefined(hint=unknown("field", attribute, map(str, obj)))
+        if isinstance(obj, str) and not hasattr(obj, attribute):
+            value = quoted(obj) if obj.strip() else "a blank"
+            return StrictUndefined(hint=f"{value} is plain text, which has no {quoted(attribute)}")
         return super().getattr(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:

@@ -15,6 +15,7 @@ from punchboard._model.elements import (
     CHILDREN_KEYS,
     DEFAULT_FACE,
     ELEMENT_KEYS,
+    EXPRESSION_KEYS,
     Element,
     Face,
     Repeat,
@@ -54,8 +55,9 @@ class FaceReader:
         if kind not in CHILDREN_KEYS:
             section.require(kind, "...")
         settings = self._styles.settings(section, ELEMENT_KEYS[kind])
-        if where := _expression(section, "where"):
-            settings["where"] = where
+        for key in EXPRESSION_KEYS:
+            if expression := _expression(section, key):
+                settings[key] = expression
         variables = section.section("let")
         element = Element(
             kind,

@@ -41,6 +41,7 @@ _OWN_KEYS: Mapping[str, tuple[str, ...]] = {
     "grid": (*_CELLS, "shape", "cell_size", "labels", "where"),
     "map": (*_CELLS, "cell_size", "labels", "where"),
     "edges": (*_PAINT, "depth", "length", "each"),
+    "require": ("message",),
 }
 
 # Worked out again for each space, cell or edge.
@@ -64,8 +65,16 @@ _CONTROL_KEYS: Keys = {
     "for": Key("Repeats the element, as in: n in range(5)", keys.TEXT),
     "let": Key("Names for values.", keys.named(keys.ANYTHING)),
 }
+EXPRESSION_KEYS = ("where", "require")
 _WHERE = Key("An expression. A cell is left out where it is false.", keys.TEXT)
-_EVERY_KEY: Keys = {**SETTINGS, **CHILDREN_KEYS, **_CONTROL_KEYS, "where": _WHERE}
+_REQUIRE = Key("An expression. The build stops where it is false.", keys.TEXT)
+_EVERY_KEY: Keys = {
+    **SETTINGS,
+    **CHILDREN_KEYS,
+    **_CONTROL_KEYS,
+    "where": _WHERE,
+    "require": _REQUIRE,
+}
 
 ELEMENT_KEYS: Mapping[str, Keys] = {
     kind: {key: _EVERY_KEY[key] for key in (kind, *own, "opacity", "span", "share", *_CONTROL_KEYS)}

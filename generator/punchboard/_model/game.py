@@ -9,7 +9,7 @@ from typing import TypeVar
 from punchboard._core.colors import Color, parse_color
 from punchboard._core.diagnostics import BadValueError, Location, input_error
 from punchboard._core.shapes import Cut
-from punchboard._core.words import quoted, unknown
+from punchboard._core.words import counted, quoted, unknown
 from punchboard._model.elements import Face
 from punchboard._model.folding import Die, Folding, parse_die_faces
 from punchboard._model.setup import PieceRef, Setup
@@ -108,6 +108,14 @@ class PlayerRange:
     least: int = 1
     most: int = 99
     default: int | None = None
+
+    def __str__(self) -> str:
+        if self.least == self.most:
+            return counted(self.least, "player")
+        is_open = self.most == PlayerRange.most
+        return (
+            f"{self.least} or more players" if is_open else f"{self.least} to {self.most} players"
+        )
 
 
 @dataclass(frozen=True)

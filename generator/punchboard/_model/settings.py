@@ -160,6 +160,7 @@ STYLE_SETTINGS: Mapping[str, Setting] = {
         _form(element_values.labels, either(one_of(element_values.LABELS), keys.FLAG)),
         "Where a grid or a map names its cells.",
     ),
+    "message": _setting(_TEXT, "What is wrong where a requirement does not hold."),
     "label": _setting(_TEXT, "The text of each space or cell."),
     "depth": _setting(
         _form(element_values.depth, either(keys.NUMBER, one_of(["middle"]))),

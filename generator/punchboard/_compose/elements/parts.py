@@ -15,7 +15,7 @@ from punchboard._core.diagnostics import BadValueError, OverLimitError
 from punchboard._core.geometry import Box, Transform
 from punchboard._core.shapes import Cut
 from punchboard._model.drawing import Group, Node
-from punchboard._model.elements import KEYS_FOR_EACH, Element, Face, Template
+from punchboard._model.elements import EXPRESSION_KEYS, KEYS_FOR_EACH, Element, Face, Template
 from punchboard._model.game import Component, Item
 from punchboard._model.settings import SETTINGS
 
@@ -102,13 +102,27 @@ class Context:
             with context.blame.of(name, template):
                 value = templates.fill(template.source, context.scope)
             context = context.naming(name, value, template)
-        if context.holds("if", element.condition):
+        if not context.holds("if", element.condition):
+            return
+        if element.kind == "require":
+            context._require(element)
+        else:
             yield Part(element, context._settings(element), context)
+
+    def _require(self, element: Element) -> None:
+        """It paints nothing, so it is no part, and takes no room in a row."""
+        requirement = element.settings["require"]
+        assert isinstance(requirement, Template)
+        if not self.holds("require", requirement):
+            message = self._settings(element).get("message")
+            with self.blame.of("require", requirement):
+                raise BadValueError(message or f"this does not hold: {requirement.source}")
 
     def _settings(self, element: Element) -> Settings:
         settings = dict(element.settings)
+        unfilled = KEYS_FOR_EACH.get(element.kind, EXPRESSION_KEYS)
         for key, value in element.settings.items():
-            if isinstance(value, Template) and key not in KEYS_FOR_EACH.get(element.kind, ()):
+            if isinstance(value, Template) and key not in unfilled:
                 with self.blame.of(key, value):
                     raw = templates.fill_raw(value.source, self.scope, as_text=key == "text")
                     settings[key] = SETTINGS[key].parse(raw, self.job.studio.game.colors)
