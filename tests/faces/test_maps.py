@@ -3,7 +3,8 @@
 import pytest
 
 import punchboard
-from support.cards import BLUE, GREEN, RED, boxes, face, on_card, words
+from support.cards import BLUE, GREEN, RED, WHITE, boxes, face, letters, on_card, words
+from support.pdf import rgb_of
 
 SETUP = """
 players: {min: 2, max: 4, default: 2}
@@ -142,3 +143,35 @@ def test_a_map_that_cannot_be_drawn_is_refused(write, layout, source, message):
     layout("a")
     (error,) = errors_of(write, source)
     assert message in error
+
+
+@pytest.mark.parametrize(
+    ("paint", "ink"),
+    [("fill: white", (34, 34, 40)), ("fill: black", WHITE), ("fill: white, color: red", RED)],
+)
+def test_signs_show_against_the_fill_that_is_given(build, layout, paint, ink):
+    layout("a b")
+    assert [rgb_of(char) for char in letters(build(drawn(paint)))] == [ink, ink]
+
+
+@pytest.mark.parametrize("labels", ["labels: cells", "label: A1"])
+def test_a_cells_label_is_clear_of_its_sign(build, layout, labels):
+    layout("a")
+    sign, *label = (char["at"] for char in letters(build(drawn(labels))))
+    assert len(label) == 2
+    assert all(each.bottom < sign.top for each in label)
+
+
+def test_a_mistyped_icon_and_tiny_letters_are_warnings(build, layout):
+    layout(" ".join("a" * 40))
+    source = drawn().replace("color: red", "color: red, icon: fier")
+    mistyped, tiny = build(source, warns=True).warnings
+    assert "unknown icon 'fier'" in mistyped
+    assert "too small to read" in tiny
+
+
+def test_a_folders_layouts_are_in_numbered_order_and_may_lack_markers(build, layout):
+    for number in (10, 2):
+        layout("a", name=f"maps/s{number}.yaml")
+    source = (SETUP + SCENARIOS % "maps").replace("description", "markers.get('exit')")
+    assert [line for line in build(source).lines if "," in line] == ["s2, plain", "s10, plain"]

@@ -106,6 +106,20 @@ def test_a_long_cover_keeps_every_line_apart_on_few_pages(build, lines, paper, p
         assert all(each.bottom < page.size[1] - 10 for each in bullets)
 
 
+@pytest.mark.parametrize(
+    ("players", "line"),
+    [
+        ("{min: 2, max: 4}", ["For 2 to 4 players"]),
+        ("{max: 1}", ["For 1 player"]),
+        ("{min: 3}", ["For 3 or more players"]),
+        ("{default: 2}", []),
+    ],
+)
+def test_the_cover_says_how_many_can_play(build, players, line):
+    pdf = build(f"cover: true\nplayers: {players}\n" + game(count=1))
+    assert [each for each in pdf.lines if "player" in each] == line
+
+
 def test_the_cover_has_a_true_ruler_and_a_blank_back(build):
     source = "cover: true\nassumed: The die has six sides.\n" + game(count=3)
     cover, blank, *sheets = build(source).pages
@@ -206,3 +220,9 @@ def test_bad_usage_is_status_2_with_the_fix(run, write, arguments, expected):
     result = run("build", *arguments)
     assert (result.exit_code, result.stdout) == (2, "")
     assert expected in result.stderr
+
+
+def test_a_cover_entry_that_runs_off_the_page_is_a_warning(build):
+    source = f"cover: true\nneeds: {'dice ' * 300}\ncomponents: {{a: {{size: 30}}}}"
+    (warning,) = build(source, paper="80x80", warns=True).warnings
+    assert "taller than the page" in warning

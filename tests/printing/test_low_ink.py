@@ -8,6 +8,7 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
 import punchboard
+from support.cards import face
 from support.pdf import Pdf, figure_of, rgb_of
 
 
@@ -250,3 +251,13 @@ def test_a_dashed_line_stays_dashed(build):
     source = "components: {a: {front: [{line: [[5, 5], [50, 5]], dash: [2, 1]}]}}"
     dashes = [line["dash"] for line in build(source, low_ink=True).pages[0].lines]
     assert any(dash and dash[0] for dash in dashes)
+
+
+def test_a_nearly_transparent_line_stays_faint(build):
+    lines = [
+        f"{{line: [[5, {y}], [55, {y}]], stroke: '{color}'}}"
+        for y, color in ((20, "#0000ff20"), (40, "blue"))
+    ]
+    page = build(face(*lines), low_ink=True).pages[0]
+    drawn = [each for each in page.lines if figure_of(each).size[0] == pytest.approx(50, abs=0.01)]
+    assert [rgb_of(each, "stroking_color")[0] for each in drawn] == [205, 60]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain
 
 from punchboard._assets.fonts import BUNDLED_FONT
 from punchboard._compose.column import Column
@@ -14,7 +13,7 @@ from punchboard._core.diagnostics import Location
 from punchboard._core.geometry import Box, Size, Transform
 from punchboard._model.drawing import Drawing, Group
 from punchboard._model.folding import Die, Screen, Standee, TuckBox
-from punchboard._model.game import Component
+from punchboard._model.game import Component, PlayerRange
 
 _USUAL_MARGIN = 16.0
 _LONGEST_RULER = 100
@@ -63,17 +62,18 @@ def cover_pages(
             for heading, lines in lists.items()
             if lines
         ]
-        for fault in (fault for block in chain(heads, *sections) for fault in block.missing):
-            studio.log.warn(Location(studio.game.location.file), f"on the cover, {fault}")
         flow = Flow(area)
         flow.add(heads)
         flow.start_columns()
         for section in sections:
             flow.add(section, setting.keeps_lists_whole)
-        attempts.append(flow.pages)
-        if len(attempts[-1]) == 1:
+        attempts.append(flow)
+        if len(flow.pages) == 1 and not flow.faults:
             break
-    return [Drawing(paper, tuple(nodes)) for nodes in min(attempts, key=len)]
+    best = min(attempts, key=lambda flow: (len(flow.faults), len(flow.pages)))
+    for fault in best.faults:
+        studio.log.warn(Location(studio.game.location.file), f"on the cover, {fault}")
+    return [Drawing(paper, tuple(nodes)) for nodes in best.pages]
 
 
 def _block(studio: Studio, width: float) -> Column:
@@ -85,8 +85,11 @@ def _head_blocks(
     studio: Studio, width: float, printing: str, credits: Sequence[str]
 ) -> Iterator[Column]:
     title, settings, scale = (_block(studio, width) for _ in range(3))
-    title.write(studio.game.name, 30, bold=True)
-    title.write(studio.game.description, 11, after=2)
+    game = studio.game
+    title.write(game.name, 30, bold=True)
+    title.write(game.description, 11)
+    if (game.players.least, game.players.most) != (PlayerRange.least, PlayerRange.most):
+        title.write(f"For {game.players}", 11, bold=True, after=2)
     yield title
     for credit in credits:
         block = _block(studio, width)

@@ -12,6 +12,7 @@ GUTTER = 8.0
 class Flow:
     def __init__(self, area: Box) -> None:
         self.pages: list[list[Node]] = [[]]
+        self.faults: list[str] = []
         self._area = area
         self._left, self._top, self._column_top = area.x, area.y, area.y
 
@@ -23,6 +24,9 @@ class Flow:
         if keeps_together and self._column_top + height <= self._area.bottom:
             self._make_room(height, blocks[0].width)
         for block in blocks:
+            self.faults += block.missing
+            if block.y > self._area.height:
+                self.faults.append("one entry is taller than the page; split it into shorter ones")
             self._make_room(block.y, block.width)
             self.pages[-1].append(Group(tuple(block.nodes), Transform.shift(self._left, self._top)))
             self._top += block.y

@@ -1,5 +1,7 @@
 """How a layout's symbols and markers are shown, on a verdict's picture or on a piece."""
 
+from collections.abc import Callable
+
 from punchboard._compose.gallery import Gallery
 from punchboard._compose.text.block import TextStyle
 from punchboard._compose.text.typeset import label
@@ -15,7 +17,10 @@ _BADGE_RIM = 0.135  # As a share of its width.
 
 
 class MapSigns:
-    def __init__(self, layout: Layout, gallery: Gallery) -> None:
+    def __init__(
+        self, layout: Layout, gallery: Gallery, warn: Callable[[str], None] = lambda _: None
+    ) -> None:
+        self._warn = warn
         self._layout = layout
         self._gallery = gallery
 
@@ -33,6 +38,8 @@ class MapSigns:
         """The icon or, failing that, the letters."""
         if icon and self._gallery.has_icon(icon):
             return (self._gallery.inline_icon(icon, box, ink),)
+        if icon:
+            self._warn(f"{self._gallery.unknown_icon(icon)} (its letters are drawn instead)")
         style = TextStyle(box.height * 2, 2, ink, "center", "middle")
         return label(letters, box, style, bold=True)
 

@@ -1,5 +1,6 @@
 """A component's items made from layouts, one each, as for scenario cards."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,8 +13,9 @@ from punchboard._load.section import Section
 from punchboard._load.yaml_tree import Table, read_yaml
 from punchboard._model import values
 from punchboard._model.game import Fields, Item
+from punchboard._model.values import Raw
 
-_USUAL_FIELDS = ("description", "players", "markers", "options")
+_USUAL_BLANKS: Mapping[str, Raw] = {"description": "", "players": "", "markers": {}, "options": {}}
 
 
 def read_layout_items(component: Section) -> tuple[Item, ...]:
@@ -33,7 +35,7 @@ def read_layout_items(component: Section) -> tuple[Item, ...]:
         log.warn(location, "layouts lists none, so nothing is printed")
 
     sets = read_sets(component)
-    blanks = dict.fromkeys([*_USUAL_FIELDS, *(key for _, row in rows for key in row.values)], "")
+    blanks = {**{key: "" for _, row in rows for key in row.values}, **_USUAL_BLANKS}
     return tuple(
         Item(path.stem, sets, replace(row, values={**blanks, **row.values}), path.parent)
         for path, row in rows

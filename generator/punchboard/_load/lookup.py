@@ -1,5 +1,6 @@
 """Finding games and layouts: the user's files first, then the bundled ones."""
 
+import re
 from pathlib import Path
 
 from punchboard._core.diagnostics import BadValueError
@@ -47,7 +48,12 @@ def find_layout(name: str, folder: Path) -> Path:
 
 def find_layouts(name: str, folder: Path) -> list[Path]:
     """One layout, or all of those in a folder."""
-    return _yaml_files_in(local_path(name, folder)) or [find_layout(name, folder)]
+    path = local_path(name, folder)
+    if paths := _yaml_files_in(path):
+        return paths
+    if file_names_in(path):
+        raise BadValueError(f"the folder {quoted(name)} holds no YAML file")
+    return [find_layout(name, folder)]
 
 
 def find_game(name: str, folder: Path) -> Path:
@@ -65,7 +71,10 @@ def unread_table(path: Path) -> BadValueError:
 
 
 def _yaml_files_in(folder: Path) -> list[Path]:
-    return [folder / name for name in file_names_in(folder) if name.endswith(YAML_SUFFIXES)]
+    """In order, with `map-2` before `map-10`."""
+    names = [name for name in file_names_in(folder) if name.endswith(YAML_SUFFIXES)]
+    names.sort(key=lambda name: re.sub(r"\d+", lambda digits: digits[0].zfill(20), name))
+    return [folder / name for name in names]
 
 
 def _find(name: str, folder: Path, bundled: dict[str, Path], what: str) -> Path:

@@ -1,6 +1,6 @@
 """What the spaces of a track and the cells of a grid have in common."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from punchboard._compose.elements.parts import Context, Part, moved_to
@@ -26,7 +26,7 @@ class Cell:
     label: str
     names: Mapping[str, object]  # What its templates see.
     fill: Color | None = None  # Unless the element gives one.
-    content: tuple[Node, ...] = ()
+    content: Callable[[Color], Iterable[Node]] | None = None  # Given the colour to draw in.
 
     @property
     def safe(self) -> float:
@@ -62,7 +62,9 @@ def paint_cells(
             continue
         ground = context.draw((_element(part, "outline", 0, ("fill",), {"fill": cell.fill}),))
         label = _label(part, cell, context, {"color": _ink_on(ground), **label_style})
-        content = [*cell.content, *context.draw(part.element.children)]
+        content = context.draw(part.element.children)
+        if cell.content:
+            content += cell.content(_own_color(part, context) or _ink_on(ground))
         under.append(moved_to(cell.box, ground + content))
         over.append(moved_to(cell.box, context.draw((border,)) + label))
         if part.studio.log.error_count > errors_before:
@@ -87,6 +89,12 @@ def label_size(part: Part, cells: Sequence[Cell], largest: float) -> float:
 def _ink_on(ground: Sequence[Node]) -> Color:
     fills = (node.fill for node in ground if isinstance(node, Shape) and node.fill)
     return next(fills, WHITE).legible_ink()
+
+
+def _own_color(part: Part, context: Context) -> Color | None:
+    """The element's `color`, as it is for one cell."""
+    parts = context.parts((_element(part, "text", "", ("color",)),))
+    return next((each.settings.get("color") for each in parts), None)
 
 
 def _label(part: Part, cell: Cell, context: Context, usual: Mapping[str, object]) -> list[Node]:

@@ -31,9 +31,9 @@ def grid_cells(part: Part, lattice: Lattice, places: Sequence[grid.Cell]) -> lis
 
 def paint_lattice(part: Part, lattice: Lattice, cells: Sequence[Cell]) -> list[Node]:
     side_labels = list(lattice.side_labels())
-    has_own_labels = "label" in part.element.settings
+    is_label_alone = "label" in part.element.settings and not cells[0].content
     size = label_size(part, cells, min(cells[0].box.size) * _LABEL_POINTS_PER_MM)
-    style = {"size": size, "align": "center", "valign": "middle" if has_own_labels else "top"}
+    style = {"size": size, "align": "center", "valign": "middle" if is_label_alone else "top"}
     if part.settings.get("labels") != "cells":
         cells = [replace(cell, label="") for cell in cells]
     return part.turned(paint_cells(part, "cell", cells, style) + side_labels, part.content_box())

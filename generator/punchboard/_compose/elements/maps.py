@@ -10,17 +10,20 @@ from punchboard._compose.elements.grids import grid_cells, paint_lattice
 from punchboard._compose.elements.lattices import Lattice
 from punchboard._compose.elements.parts import Part
 from punchboard._compose.elements.pictures import folder_for
+from punchboard._compose.elements.words import SMALLEST_LEGIBLE
 from punchboard._compose.field_text import field_text
-from punchboard._compose.gallery import Gallery
 from punchboard._compose.map_signs import MapSigns
 from punchboard._core import grid
+from punchboard._core.colors import Color
 from punchboard._core.geometry import Box, Size, Transform
-from punchboard._model.drawing import Group, Node
+from punchboard._model.drawing import Group, Node, Text
+from punchboard._model.extents import leaves
 from punchboard._model.layout import Layout
 
 # As shares of a cell's width.
 _SIGN = 0.56
 _BADGE = 0.4
+_LABEL = 0.3
 
 
 def paint_map(part: Part) -> list[Node]:
@@ -33,22 +36,23 @@ def paint_map(part: Part) -> list[Node]:
         return []
     places = list(layout.tiles)
     lattice = Lattice(part, layout.grid.cell_shape, places)
-    pieces = _Pieces(layout, part.studio.gallery)
+    pieces = _Pieces(part, layout)
     cells = [
-        pieces.put_in(cell, place, with_signs=not part.element.children)
+        pieces.put_in(cell, place)
         for place, cell in zip(places, grid_cells(part, lattice, places), strict=True)
     ]
     return paint_lattice(part, lattice, cells)
 
 
 class _Pieces:
-    def __init__(self, layout: Layout, gallery: Gallery) -> None:
+    def __init__(self, part: Part, layout: Layout) -> None:
+        self._part = part
         self._layout = layout
-        self._signs = MapSigns(layout, gallery)
+        self._signs = MapSigns(layout, part.studio.gallery, part.warn)
         self._looks = {symbol: self._signs.looks(symbol) for symbol in layout.symbols_used}
         self._symbols_by_look = Counter(self._looks.values())
 
-    def put_in(self, cell: Cell, place: grid.Cell, with_signs: bool) -> Cell:
+    def put_in(self, cell: Cell, place: grid.Cell) -> Cell:
         tile = self._layout.tiles[place]
         symbol = tile.symbol
         color, icon = self._looks[symbol]
@@ -64,10 +68,22 @@ class _Pieces:
             "item": field_text(symbol.piece.item or ""),
             "markers": self._layout.markers_on(place),
         }
-        content = tuple(self._usual_content(place, cell.cut.box())) if with_signs else ()
-        return replace(cell, fill=color, names=names, content=content)
+        cell = replace(cell, fill=color, names=names)
+        if self._part.element.children:
+            return cell
+        return replace(cell, content=partial(self._usual_content, place, cell.cut.box()))
 
-    def _usual_content(self, place: grid.Cell, box: Box) -> Iterator[Node]:
+    def _usual_content(self, place: grid.Cell, box: Box, ink: Color) -> list[Node]:
+        part = self._part
+        if part.settings.get("labels") == "cells" or "label" in part.element.settings:
+            box = Box.from_edges(box.x, box.height * _LABEL, box.right, box.bottom)
+        content = Group(tuple(self._signs_in(place, box, ink)))
+        sizes = [leaf.size for leaf, _ in leaves(content) if isinstance(leaf, Text)]
+        if sizes and min(sizes) * part.surface.scale < SMALLEST_LEGIBLE:
+            part.warn(f"the letters on the map of {self._layout.name} are too small to read")
+        return [content]
+
+    def _signs_in(self, place: grid.Cell, box: Box, ink: Color) -> Iterator[Node]:
         """The legend's sign, over a row of badges."""
         signs, tile = self._signs, self._layout.tiles[place]
         badges = [partial(signs.marker_badge, name) for name in self._layout.markers_on(place)]
@@ -81,7 +97,7 @@ class _Pieces:
         side = span * (_BADGE if badges else _SIGN)
         middle = (x, y - side / 2 if badges else y)
         room = Box.around(middle, Size(side, side))
-        sign = signs.sign(icon, tile.symbol.name, room, color.legible_ink())
+        sign = signs.sign(icon, tile.symbol.name, room, ink)
         yield Group(sign, Transform.turn(tile.rotation, middle))
 
         for index, badge in enumerate(badges):

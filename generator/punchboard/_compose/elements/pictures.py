@@ -60,7 +60,7 @@ def folder_for(name: str, part: Part) -> Path:
     game_folder = job.studio.game.path.parent
     folders = [part.element.folder or game_folder, job.item.folder, game_folder]
     # A path that starts in the table is relative to the table.
-    if isinstance(origin, Template) and str(origin.source).startswith("{{"):
+    if isinstance(origin, Template) and str(origin.source).lstrip().startswith("{{"):
         folders.insert(0, job.item.folder)
     holding = (folder for folder in folders if is_file(local_path(name, folder)))
     return next(holding, folders[0])

@@ -12,7 +12,8 @@ from punchboard._compose.text.typeset import set_block
 from punchboard._core.geometry import Box
 from punchboard._model.drawing import Node, Stroke
 
-_SMALLEST_LEGIBLE = 3
+SMALLEST_LEGIBLE = 3
+
 _STYLE_KEYS = ("size", "min_size", "color", "align", "valign", "line_height", "paragraph_gap")
 
 
@@ -44,7 +45,7 @@ def set_text(part: Part, block: Block, box: Box, size: float) -> list[Node]:
     paint_icon = partial(part.studio.gallery.inline_icon, viewing=part.viewing)
     text = set_block(block, box, size, paint_icon)
     printed = size * part.surface.scale
-    if text.nodes and printed < min(size, _SMALLEST_LEGIBLE):
+    if text.nodes and printed < min(size, SMALLEST_LEGIBLE):
         part.warn(f"its group's scale makes this text {printed:.2g} pt, too small to read")
     for fault in text.faults:
         part.warn(fault)

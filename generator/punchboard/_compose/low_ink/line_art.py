@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from punchboard._compose.low_ink.patterns import pattern_for
-from punchboard._compose.low_ink.treatment import BROAD_LINE, Treatment
+from punchboard._compose.low_ink.treatment import BROAD_LINE, SHADE, Treatment
 from punchboard._core.colors import BLACK, WHITE, Color
 from punchboard._core.geometry import Box, Transform
 from punchboard._core.shapes import Cut
@@ -14,6 +14,8 @@ BLEED = 0.8
 
 _OUTLINE_INK = Color(60, 60, 60)
 _OUTLINE_WIDTH = 0.15
+# Below this opacity a thin line is a texture, which must not strike through text.
+_FAINT_LINE = 0.3
 _WIDEST_RIM = 2.5
 _CREASE_CLEARANCE = 1.2
 
@@ -41,11 +43,8 @@ def _strokes(stroke: Stroke, treatment: Treatment) -> list[Stroke]:
     pattern = treatment.line_pattern
     dashes = tuple(length / treatment.scale for length in pattern.line_dashes) if pattern else ()
     if stroke.width * treatment.scale < BROAD_LINE:
-        return [
-            Stroke(
-                _OUTLINE_INK, min(stroke.width, 2 * thin), stroke.rounded, stroke.dashes or dashes
-            )
-        ]
+        ink = SHADE if stroke.color.opacity < _FAINT_LINE else _OUTLINE_INK
+        return [Stroke(ink, min(stroke.width, 2 * thin), stroke.rounded, stroke.dashes or dashes)]
     hollow = [
         replace(stroke, color=_OUTLINE_INK),
         replace(stroke, color=WHITE, width=stroke.width - 2 * thin),

@@ -11,8 +11,8 @@ from punchboard._model.drawing import Shape, Text
 
 # A line this wide is drawn hollow.
 BROAD_LINE = 0.8
+SHADE = Color(205, 205, 205)
 
-_SHADE = Color(205, 205, 205)
 _LARGEST_SOLID_ICON = 9.0
 _LARGEST_SOLID_DOT = 4.5
 _THICKEST_RULE = 0.6
@@ -36,7 +36,7 @@ def text_color(text: Text, layer: Layer) -> Color:
         return BLACK.faded(0)
     is_watermark = layer.is_under_text and _is_faint(text.color, layer.ground)
     if is_watermark or layer.is_shadow:
-        return _SHADE
+        return SHADE
     return BLACK.faded(max(text.color.opacity, _FAINTEST_TEXT))
 
 
@@ -71,11 +71,11 @@ def _fill(shape: Shape, layer: Layer, survey: Survey) -> tuple[Color | None, Pat
     if is_an_icon:
         if _is_faint(color, layer.ground):
             return WHITE, None
-        return BLACK if can_be_solid else _SHADE, None
+        return BLACK if can_be_solid else SHADE, None
     if color.legible_ink() == WHITE:
         return BLACK, None
     # A pale dot may be a pip or a box to tick, so it is never solid.
-    return WHITE if shape.stroke and not hue_of(color) else _SHADE, None
+    return WHITE if shape.stroke and not hue_of(color) else SHADE, None
 
 
 def _told_apart(
