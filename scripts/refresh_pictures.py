@@ -44,8 +44,15 @@ def example_sheets(page: str, numbers: Sequence[int], **options: Any) -> list[Im
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    # Terrain, its lava backs, and skills.
-    save_row("fuji-sheets.png", sheets("fuji", [0, 1, 6]))
+    save_row(
+        "kits.png",
+        [
+            *sheets("fuji", [0], only=["landscape"]),
+            *sheets("biomes", [0], only=["quest-tiles"]),
+            *sheets("traps-and-treasures", [0], only=["treasures"]),
+            *sheets("survival-of-the-tomb", [0], only=["characters", "pawns", "walls"]),
+        ],
+    )
     save_row(
         "sheets.png",
         [

@@ -24,6 +24,14 @@ PRINTINGS = [
     "--paper letter --sides fold",
     "--paper letter --pack tight --low-ink",
 ]
+# The components that are mixed face down, each string being one heap.
+HEAPS = {
+    "fuji": ["landscape", "village", "equipment", "skills", "characters", "scenarios"],
+    "biomes": ["terrain", "quest-boards", "secrets extra-secrets spares keys"],
+    "treacherous-terrain": [],
+    "traps-and-treasures": ["dungeon-tiles", "monsters", "treasures"],
+    "survival-of-the-tomb": ["normal-tiles ravine-tiles", "loot", "concussion-cards"],
+}
 SMALLEST_TEXT = 7
 PLAIN_SEGMENTS = 10  # A rectangle with round corners has this many.
 
@@ -88,6 +96,25 @@ def test_every_piece_has_a_face_of_its_own_with_a_picture(game):
         if not any(is_drawn(leaf) for leaf, _ in leaves(piece.front))
     }
     assert bare == set()
+
+
+@pytest.mark.parametrize(("game", "heap"), [(game, heap) for game in GAMES for heap in HEAPS[game]])
+def test_nothing_tells_apart_the_pieces_of_a_face_down_heap(game, heap):
+    designs = [design for design in designs_of(game) if design.component in heap.split()]
+    assert {design.component for design in designs} == set(heap.split())
+    first, *others = (piece for design in designs for piece in design.pieces)
+    assert first.back
+    assert all(piece.cut == first.cut and piece.back.looks_like(first.back) for piece in others)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_manual_has_the_kits_page_and_its_gallery_is_up_to_date(game):
+    pieces = punchboard.load(game).pieces
+    page, gallery = (
+        (ROOT / f"docs/{name}.md").read_text(encoding="utf-8") for name in (game, "gallery")
+    )
+    assert [name for name in pieces if f"`{name}`" not in page] == []
+    assert f"`punchboard build {game}` prints {sum(pieces.values())} pieces" in gallery
 
 
 @pytest.mark.parametrize("game", GAMES)
