@@ -7,6 +7,7 @@ import resvg_py
 from PIL import Image, ImageChops, ImageFilter
 
 from punchboard._assets.font_file import FONT_FOLDER
+from punchboard._api.drawn_layouts import DrawnLayouts
 from punchboard._compose.item_faces import ItemFaces
 from punchboard._compose.studio import Studio
 from punchboard._core.diagnostics import Log
@@ -42,9 +43,8 @@ def test_pdf_svg_and_png_look_the_same(build, write, element):
     log = Log()
     game = read_game(write("game.yaml", face(element)), log)
     cards = game.components["cards"]
-    drawing = Drawing(
-        cards.cut.size, (ItemFaces(Studio(game, log), cards, cards.items[0]).front(),)
-    )
+    studio = Studio(game, log, DrawnLayouts(game, log).named)
+    drawing = Drawing(cards.cut.size, (ItemFaces(studio, cards, cards.items[0]).front(),))
     from_svg = resvg_py.svg_to_bytes(
         svg_string=render_svg(drawing).decode("utf-8"),
         width=PIXELS,

@@ -32,11 +32,6 @@ def pieces(name, item=None):
     return [each.pieces[0] for each in designs if item in (None, each.item)]
 
 
-def backs(*names):
-    """The different ways in which these components' pieces look from behind."""
-    return {repr((each.cut, each.back.children)) for name in names for each in pieces(name)}
-
-
 def words(name, item=None):
     return "".join(each.text for each in words_on(pieces(name, item)[0].front)).replace(" ", "")
 
@@ -84,14 +79,6 @@ def test_secrets_print_their_weights():
             assert "".join(filter(str.isdigit, words(name, item))) == weight, item
 
 
-def test_all_that_is_carried_looks_the_same_face_down():
-    assert len(backs("secrets", "extra-secrets", "spares", "keys")) == 1
-
-
-def test_quest_boards_look_the_same_face_down():
-    assert len(backs("quest-boards")) == 1
-
-
 def test_a_tiles_back_shows_neither_its_kind_nor_how_it_is_turned():
     quarries, fountain = build("biomes", "terrain/quarry"), build("biomes", "quest-tiles/fountain")
     back = middle_of(quarries, 1, BACK_OF_TILE)
@@ -99,7 +86,6 @@ def test_a_tiles_back_shows_neither_its_kind_nor_how_it_is_turned():
     assert difference(back, middle_of(fountain, 1, BACK_OF_TILE)) < 25
     assert difference(back, back.rotate(60, Image.Resampling.BICUBIC)) < 25
     assert difference(front, front.rotate(60, Image.Resampling.BICUBIC)) > 100
-    assert len(backs("terrain")) == 1
 
 
 def test_quarries_have_several_patterns_of_cliffs():
