@@ -6,8 +6,8 @@ import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageFilter
 
-from punchboard._assets.font_file import FONT_FOLDER
 from punchboard._api.drawn_layouts import DrawnLayouts
+from punchboard._assets.font_file import FONT_FOLDER
 from punchboard._compose.item_faces import ItemFaces
 from punchboard._compose.studio import Studio
 from punchboard._core.diagnostics import Log

@@ -217,7 +217,8 @@ def test_a_terminal_gets_a_bar_once_the_build_is_long(write, patience, is_shown)
 )
 def test_bad_usage_is_status_2_with_the_fix(run, write, arguments, expected):
     write("taken", "a file, not a folder")
-    result = run("build", *arguments)
+    # Faces are drawn even so, for their own errors, and a whole kit takes seconds.
+    result = run("build", *arguments, "--only", "volcano")
     assert (result.exit_code, result.stdout) == (2, "")
     assert expected in result.stderr
 
