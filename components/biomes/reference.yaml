@@ -162,7 +162,7 @@ faces:
           text: >-
             Stop, and go to the main camp. All in your pack is lost, even keys. Worn buffs stay.
             Put your token on :cool-down:**{{ wait.injury }}**, and miss your turns until it reaches 0.
-        - {use: section, span: 8, let: {topic: No eight-sided die?}}
+        - {use: section, span: 8, let: {topic: "No eight-sided die?"}}
         - style: prose
           text: >-
             Roll a die until it shows :die-1: to :die-4:. Then roll once more, and on :die-4: to :die-6:

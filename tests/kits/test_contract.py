@@ -40,9 +40,17 @@ def squeezed(text):
     return "".join(text.split())
 
 
+def cover_lines(game):
+    definition = definition_of(game)
+    assert definition.assumed
+    of_parts = [line for each in definition.components.values() for line in each.assumed]
+    own = [*definition.assumed, *definition.needs, *definition.credits]
+    return [*own, *of_parts, "unofficial prototype kit"]
+
+
 @pytest.mark.parametrize("printing", PRINTINGS)
 @pytest.mark.parametrize("game", GAMES)
-def test_kit_builds_whole_and_small_with_no_warning(run, game, printing):
+def test_kit_builds_whole_and_small_with_a_full_cover_and_no_warning(run, game, printing):
     result = run("build", game, "--strict", "--json", *printing.split())
     assert (result.exit_code, result.stderr) == (0, "")
     report = json.loads(result.stdout)
@@ -50,7 +58,10 @@ def test_kit_builds_whole_and_small_with_no_warning(run, game, printing):
     (file,) = map(Path, report["files"])
     assert file.stat().st_size < 5_000_000
     assert b"/Subtype /Image" not in file.read_bytes()
-    for page in pypdf.PdfReader(file).pages:
+    pages = pypdf.PdfReader(file).pages
+    cover = squeezed(pages[0].extract_text())
+    assert [line for line in cover_lines(game) if squeezed(line) not in cover] == []
+    for page in pages:
         for font in page["/Resources"].get("/Font", {}).values():
             assert "/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"]
 
@@ -118,15 +129,9 @@ def test_the_manual_has_the_kits_page_and_its_gallery_is_up_to_date(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_cover_says_what_is_assumed_and_unofficial(game):
-    definition = definition_of(game)
-    component = min(definition.components.values(), key=lambda each: len(each.items))
-    pages = pypdf.PdfReader(punchboard.build(game, only=[component.name]).files[0]).pages
-    cover = squeezed(pages[0].extract_text() + pages[1].extract_text())
-    lines = [*definition.assumed, *component.assumed, *definition.needs, *definition.credits]
-    assert definition.assumed
-    assert [line for line in lines if squeezed(line) not in cover] == []
-    assert squeezed("unofficial prototype kit") in cover
+def test_kit_can_be_read_where_pyyaml_has_no_c_parser(game):
+    for path in definition_of(game).path.parent.glob("*.yaml"):
+        assert yaml.load(path.read_text(encoding="utf-8"), yaml.SafeLoader)
 
 
 @pytest.mark.parametrize("game", GAMES)
