@@ -1,14 +1,10 @@
 """The Biomes kit: its numbers, what its backs hide, and that its words follow its fields."""
 
-import shutil
 from collections import Counter
-from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter
 
-import punchboard
-from support.kits import definition_of, designs_of, words_on
-from support.pdf import Pdf
+from support.kits import definition_of, designs_of, edited_kit, printed, words_on
 
 RIM = (211, 227, 233)
 BACK_OF_TILE = (235, 243, 246)
@@ -34,18 +30,6 @@ def pieces(name, item=None):
 
 def words(name, item=None):
     return "".join(each.text for each in words_on(pieces(name, item)[0].front)).replace(" ", "")
-
-
-def build(game, *only):
-    return Pdf(punchboard.build(game, "out", only=list(only), cover=False).files[0])
-
-
-def changed_kit(*changes):
-    kit = Path(shutil.copytree(definition_of("biomes").path.parent, "kit"))
-    for file, old, new in changes:
-        text = (kit / file).read_text(encoding="utf-8")
-        (kit / file).write_text(text.replace(old, new), encoding="utf-8")
-    return kit
 
 
 def middle_of(pdf, page, ground):
@@ -80,7 +64,10 @@ def test_secrets_print_their_weights():
 
 
 def test_a_tiles_back_shows_neither_its_kind_nor_how_it_is_turned():
-    quarries, fountain = build("biomes", "terrain/quarry"), build("biomes", "quest-tiles/fountain")
+    quarries, fountain = (
+        printed("biomes", "terrain/quarry"),
+        printed("biomes", "quest-tiles/fountain"),
+    )
     back = middle_of(quarries, 1, BACK_OF_TILE)
     front = middle_of(quarries, 0, RIM)
     assert difference(back, middle_of(fountain, 1, BACK_OF_TILE)) < 25
@@ -137,7 +124,7 @@ def test_the_cool_down_loop_has_its_usual_starts_in_its_corners():
 
 
 def test_the_dragons_chart_improves_with_each_attacker():
-    pdf = build("biomes", "quest-boards/dragon")
+    pdf = printed("biomes", "quest-boards/dragon")
     injuries, wins = (
         [round(each.size[0]) for each in pdf.pages[0].filled(colour)]
         for colour in ((249, 220, 213), (217, 239, 211))
@@ -147,25 +134,27 @@ def test_the_dragons_chart_improves_with_each_attacker():
 
 
 def test_changed_numbers_change_the_print():
-    kit = changed_kit(
+    kit = edited_kit(
+        "biomes",
         ("terrain.csv", "no,,,2", "no,7,,"),
         ("secrets.csv", "4,4,1,goods", "4,4,7,goods"),
         ("quests.yaml", "speed: 2", "speed: 1"),
         ("game.yaml", "carry: 4", "carry: 3"),
     )
-    printed = {
+    wanted = {
         "terrain/desert": "Enter:7",
         "reference-sheets/turn": "DesertMovingontoitcosts7",
         "spares/supply": "7Supply",
         "quest-boards/fountain": "take1steptowards",
         "player-boards/fox": "carryupto3weight",
     }
-    letters = "".join("".join(page.letters.split()) for page in build(kit, *printed).pages)
-    assert [piece for piece, expected in printed.items() if expected not in letters] == []
+    letters = "".join("".join(page.letters.split()) for page in printed(kit, *wanted).pages)
+    assert [piece for piece, expected in wanted.items() if expected not in letters] == []
 
 
 def test_numbers_that_cannot_be_shown_are_reported(run):
-    kit = changed_kit(
+    kit = edited_kit(
+        "biomes",
         ("quests.yaml", "keys: 1", "keys: 2"),
         ("game.yaml", "camp_razed: 19", "camp_razed: 20"),
         ("game.yaml", "{supplies: 4,", "{supplies: 5,"),

@@ -1,18 +1,16 @@
 """The Fuji kit."""
 
 import csv
-import shutil
 from collections import Counter
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-import pypdfium2
 import pytest
 import yaml
 
 import punchboard
 from punchboard._games.fuji.requirements import parse_requirement
+from support.kits import edited_kit, printed
 from support.pdf import Pdf, figure_of
 
 KIT = punchboard.load("fuji").path.parent
@@ -22,23 +20,6 @@ DIE_COLORS = {"blue": (124, 195, 245), "yellow": (255, 216, 61), "pink": (249, 1
 OUTLINES_PER_PIP = {"blue": 1, "yellow": 1, "pink": 5}
 MAP_COLORS = {"V": (74, 23, 18), "R": (185, 181, 178), "L": (197, 220, 174), "H": (248, 212, 119)}
 MARKER_COLORS = {"start": (38, 56, 92), "equipment": (47, 93, 80), "eruption": LAVA}
-
-
-def printed(*only, game="fuji", **options):
-    return Pdf(punchboard.build(game, only=only, cover=False, **options).files[0])
-
-
-def words_of(pdf):
-    """PDFium reads the text without parsing the art, which is most of the work."""
-    with closing(pypdfium2.PdfDocument(pdf.data)) as document:
-        text = " ".join(page.get_textpage().get_text_range() for page in document)
-    return " ".join(text.split())
-
-
-def changed(file, old, new):
-    path = Path(shutil.copytree(KIT, "mine"), file)
-    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-    return "mine"
 
 
 def rows_of(table):
@@ -55,7 +36,7 @@ def dice_of(owner):
 
 
 def test_every_terrain_card_prints_a_requirement_that_the_solver_reads():
-    text = words_of(printed("landscape", "village"))
+    text = printed("fuji", "landscape", "village").prose
     rows = rows_of("landscape.csv") + rows_of("village.csv")
     assert [row["id"] for row in rows if f"{row['name']} {row['requirement']}" not in text] == []
     parse = partial(parse_requirement, tuple(DIE_COLORS))
@@ -63,7 +44,9 @@ def test_every_terrain_card_prints_a_requirement_that_the_solver_reads():
 
 
 def test_rubble_and_landscape_have_lava_backs():
-    backs = printed("volcano", "rubble", "landscape/cairn", "village/inn").pages[1].filled(LAVA)
+    backs = (
+        printed("fuji", "volcano", "rubble", "landscape/cairn", "village/inn").pages[1].filled(LAVA)
+    )
     assert [shape.size for shape in backs] == [pytest.approx((64, 64), abs=0.01)] * 3
 
 
@@ -71,7 +54,7 @@ def test_rubble_and_landscape_have_lava_backs():
 def test_a_scenario_card_shows_its_layout_cell_for_cell(path):
     layout = read(path)
     # This paper is too low for the card to be turned.
-    page = printed(f"scenarios/{path.stem}", paper="200x120", sides="fronts").pages[0]
+    page = printed("fuji", f"scenarios/{path.stem}", paper="200x120", sides="fronts").pages[0]
     assert layout["name"] in page.text
 
     def on_the_map(rgb):
@@ -102,10 +85,10 @@ def test_a_scenario_card_shows_its_layout_cell_for_cell(path):
 
 
 def test_a_scenario_needs_no_level_and_names_its_options():
-    game = changed("scenarios.yaml", "layouts: [fuji/", "layouts: [mine.yaml]  # ")
+    game = edited_kit("fuji", ("scenarios.yaml", "layouts: [fuji/", "layouts: [mine.yaml]  # "))
     layout = "game: game.yaml\nmap: V R L H\noptions: {villages_burn: true, third_meeple: false}"
     Path(game, "mine.yaml").write_text(layout, encoding="utf-8")
-    text = words_of(printed("scenarios", game=game))
+    text = printed(game, "scenarios").prose
     assert "villages burn too" in text
     assert "deep rules" not in text
     assert "Try level" not in text
@@ -120,7 +103,7 @@ def test_a_players_dice_have_every_face_twice_and_split_by_their_low_blues(owner
 
 
 def test_a_dies_faces_print_as_its_field_says_with_a_symbol_for_each_colour():
-    page = printed("dice/green-b", paper="100x100", sides="fronts").pages[0]
+    page = printed("fuji", "dice/green-b", paper="100x100", sides="fronts").pages[0]
     pips = [each for each in page.shapes if each["fill"] and figure_of(each).size[1] < 3.5]
     pips = [(figure_of(each), len(each["pts"])) for each in pips]
     shown, symbols = [], set()
@@ -134,17 +117,17 @@ def test_a_dies_faces_print_as_its_field_says_with_a_symbol_for_each_colour():
 
 
 def test_level_2_has_the_rulebooks_values():
-    assert "Failed −4 1–2 −3 3–4 −2 5–6 −1 7+ 0" in words_of(printed("levels/level-2"))  # noqa: RUF001
+    assert "Failed −4 1–2 −3 3–4 −2 5–6 −1 7+ 0" in printed("fuji", "levels/level-2").prose  # noqa: RUF001
 
 
 def test_a_level_card_fits_its_slot_and_an_injury_token_its_own():
     def sizes(component):
-        shapes = printed(component, paper="230x160", sides="fronts").pages[0].shapes
+        shapes = printed("fuji", component, paper="230x160", sides="fronts").pages[0].shapes
         return Counter(tuple(round(side, 2) for side in figure_of(each).size) for each in shapes)
 
     assert (44.45 + 1, 63.5 + 1) in sizes("stamina-board")
     assert sizes("skills/scout")[13, 13] == 4
-    cover = words_of(Pdf(punchboard.build("fuji", only=["levels", "injury-tokens"]).files[0]))
+    cover = Pdf(punchboard.build("fuji", only=["levels", "injury-tokens"]).files[0]).prose
     assert "levels, 44.45 × 63.5 mm" in cover
     assert "injury-tokens, 13 × 13 mm" in cover
 
@@ -162,9 +145,9 @@ def test_a_level_card_fits_its_slot_and_an_injury_token_its_own():
     ],
 )
 def test_the_text_follows_the_rules_numbers(file, old, new, parts, wanted):
-    game = changed(file, old, new)
+    game = edited_kit("fuji", (file, old, new))
     for part in parts.split():
-        assert wanted in words_of(printed(part, game=game, paper="300x300"))
+        assert wanted in printed(game, part, paper="300x300").prose
 
 
 @pytest.mark.parametrize(
@@ -180,6 +163,6 @@ def test_the_text_follows_the_rules_numbers(file, old, new, parts, wanted):
     ],
 )
 def test_a_mistyped_rule_is_refused(run, file, old, new, part, word):
-    result = run("build", changed(file, old, new), "--only", part)
+    result = run("build", edited_kit("fuji", (file, old, new)), "--only", part)
     assert result.exit_code != 0
     assert word in result.stderr

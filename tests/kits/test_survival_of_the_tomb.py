@@ -2,23 +2,18 @@
 
 import math
 import re
-import shutil
 from collections import Counter
-from contextlib import closing
-from pathlib import Path
 from statistics import mode
 from types import SimpleNamespace
 
-import pypdfium2
 import pytest
 import yaml
 
-import punchboard
 from punchboard._core.geometry import outline_bounds
 from punchboard._model.drawing import Shape
 from punchboard._model.extents import leaves
-from support.kits import definition_of, designs_of, words_on
-from support.pdf import Pdf, figure_of, rgb_of
+from support.kits import definition_of, designs_of, edited_kit, printed, words_on
+from support.pdf import figure_of, rgb_of
 
 GAME = "survival-of-the-tomb"
 FOLDER = definition_of(GAME).path.parent
@@ -29,19 +24,6 @@ TURQUOISE = (47, 176, 168)
 TREASURE_TINTS = [(248, 211, 200), (207, 223, 247), (255, 243, 176)]
 PITCH = 38  # From one cell to the next.
 TARGET = 1.6  # The ring at each end of a seam.
-
-
-def printed(*only, game=GAME, **options):
-    result = punchboard.build(game, "out", only=only, cover=False, **options)
-    assert result.warnings == ()
-    return Pdf(result.files[0])
-
-
-def prose(pdf):
-    # Quicker than `pdf.text`, which also measures every shape.
-    with closing(pypdfium2.PdfDocument(pdf.data)) as document:
-        pages = [page.get_textpage().get_text_bounded() for page in document]
-    return " ".join(" ".join(pages).split())
 
 
 def size_of(component):
@@ -93,15 +75,6 @@ def seam_of(page):
     )
 
 
-def edited_kit(*changes):
-    kit = Path(shutil.copytree(FOLDER, "kit"))
-    files = [*kit.glob("*.yaml"), *kit.glob("*.csv")]
-    for old, new in changes:
-        (file,) = [each for each in files if old in each.read_text(encoding="utf-8")]
-        file.write_text(file.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-    return kit
-
-
 def test_tiles_and_decks_have_the_rulebooks_mix():
     colors = ("red", "blue", "yellow")
     assert copies_by("normal-tiles", "type", "color") == {
@@ -120,7 +93,7 @@ def test_tiles_and_decks_have_the_rulebooks_mix():
 
 
 def test_the_aids_print_the_rulebooks_numbers():
-    text = prose(printed("rules-aids"))
+    text = printed(GAME, "rules-aids").prose
     costs = ["Step 1", "Risky step 2", "Carry 2", "Jump 3+", "Heavy load +1", "Dig 1", "Dump 1"]
     costs += ["Bridge 1", "Reinforce 1", "Remove wall 1", "Cleanse 1"]
     phrases = [
@@ -142,12 +115,13 @@ def test_the_aids_print_the_rulebooks_numbers():
 
 def test_changed_rules_change_every_part_that_prints_them():
     kit = edited_kit(
-        ("carry: 2", "carry: 5"),
-        ("treasures_to_cleanse: 2", "treasures_to_cleanse: 1"),
-        ("start_ravines: 8", "start_ravines: 0"),
-        ("beside_rupture, result: add_rupture", "beside_rupture, result: nothing"),
+        GAME,
+        ("game.yaml", "carry: 2", "carry: 5"),
+        ("game.yaml", "treasures_to_cleanse: 2", "treasures_to_cleanse: 1"),
+        ("game.yaml", "start_ravines: 8", "start_ravines: 0"),
+        ("game.yaml", "beside_rupture, result: add_rupture", "beside_rupture, result: nothing"),
     )
-    text = prose(printed("rules-aids", "reference-boards", "loot/red", game=kit))
+    text = printed(kit, "rules-aids", "reference-boards", "loot/red").prose
     phrases = [
         "Carry 5 Step with",
         "Carry one treasure a step 5",
@@ -168,12 +142,13 @@ def test_each_character_says_what_its_health_means():
 
 def test_values_that_cannot_be_drawn_stop_the_build(run):
     kit = edited_kit(
-        ("8, 12, 12, 8", "8, 14, 12, 8"),
-        ("columns: 12", "columns: 13"),
-        ("start_ravines: 8", "start_ravines: 34"),
-        ("gain: 4", "gain: 5"),
-        ("&card [32, 44]", "&card [33, 44]"),
-        ("Digger,5", "Digger,0"),
+        GAME,
+        ("game.yaml", "8, 12, 12, 8", "8, 14, 12, 8"),
+        ("game.yaml", "columns: 12", "columns: 13"),
+        ("game.yaml", "start_ravines: 8", "start_ravines: 34"),
+        ("game.yaml", "gain: 4", "gain: 5"),
+        ("cards.yaml", "&card [32, 44]", "&card [33, 44]"),
+        ("characters.csv", "Digger,5", "Digger,0"),
     )
     parts = ("playing-board", "rules-aids", "reference-boards", "characters/digger")
     result = run("build", str(kit), *(f"--only={part}" for part in parts))
@@ -205,8 +180,8 @@ def test_each_side_of_the_board_has_its_name_and_the_numbers_for_the_dice():
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_four_sheets_laid_target_on_target_make_the_grid_and_island(paper):
-    pdf = printed("playing-board", paper=paper, sides="fronts")
-    assert re.findall(r"part ([A-Z]\d)", prose(pdf)) == ["A1", "A2", "B1", "B2"]
+    pdf = printed(GAME, "playing-board", paper=paper, sides="fronts")
+    assert re.findall(r"part ([A-Z]\d)", pdf.prose) == ["A1", "A2", "B1", "B2"]
     a1, a2, b1, b2 = pdf.pages[:4]
     # The parts are printed turned, so a strip runs down the page, and strip B lies left of A.
     places = {

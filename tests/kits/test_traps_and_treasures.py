@@ -2,16 +2,13 @@
 
 import csv
 import re
-import shutil
 from collections import Counter
 from functools import cache
-from pathlib import Path
 
 import yaml
 
 import punchboard
-from support.kits import definition_of
-from support.pdf import Pdf
+from support.kits import definition_of, edited_kit, printed
 
 GAME = "traps-and-treasures"
 KIT = punchboard.load(GAME).path.parent
@@ -24,24 +21,12 @@ def read(name):
     return list(csv.DictReader(text.splitlines())) if name.endswith("csv") else yaml.safe_load(text)
 
 
-def printed(game, *only):
-    result = punchboard.build(game, "out", only=list(only), cover=False, sides="fronts")
-    assert result.warnings == ()
-    return Pdf(result.files[0])
+def fronts(game, *only):
+    return printed(game, *only, sides="fronts")
 
 
-def words(pdf):
-    return " ".join(pdf.text.split())
-
-
-def edited_kit(file, *changes):
-    copy = Path(shutil.copytree(KIT, "kit"))
-    text = (copy / file).read_text(encoding="utf-8")
-    for old, new in changes:
-        assert old in text
-        text = text.replace(old, new, 1)
-    (copy / file).write_text(text, encoding="utf-8")
-    return copy
+def first_changed(file, *changes):
+    return edited_kit(GAME, *((file, old, new) for old, new in changes), times=1)
 
 
 def outcomes_at(level):
@@ -64,8 +49,8 @@ def test_there_are_eight_each_of_thirteen_wall_patterns():
 
 
 def test_every_tile_is_white_at_its_doors_and_dark_at_its_walls():
-    kit = edited_kit("rooms.csv", *[(",8,", ",1,")] * 13)
-    pdf = printed(kit, "dungeon-tiles")
+    kit = first_changed("rooms.csv", *[(",8,", ",1,")] * 13)
+    pdf = fronts(kit, "dungeon-tiles")
     picture = pdf.image(pixels_per_mm=5).convert("L")
     near_edges = {"n": (0, -21), "e": (21, 0), "s": (0, 21), "w": (-21, 0)}
     for room in read("rooms.csv"):
@@ -101,7 +86,7 @@ def test_deeper_monsters_pay_more_and_hurt_more():
 def test_a_monsters_rows_are_printed_from_its_rolls():
     old = ", ".join(read("monsters.yaml")[0]["levels"][0]["rolls"])
     new = "death, -7 gold, nothing, +2 action, +1 treasure, +9 gold and -4 health"
-    page = printed(edited_kit("monsters.yaml", (old, new)), "monsters/Beasts").pages[0]
+    page = fronts(first_changed("monsters.yaml", (old, new)), "monsters/Beasts").pages[0]
     rows = "Youdie-7goldNothinghappens+2actions+1treasure+9-4".replace("-", "\N{MINUS SIGN}")
     assert f"CheekyRatLevel1{rows}SulkyBoar" in "".join(page.letters.split())
 
@@ -110,7 +95,7 @@ def test_mistyped_rolls_are_not_printed_in_silence(run):
     five_rolls = ("[-1 gold, -1 health, nothing,", "[-1 gold, -1 health,")
     seven_rolls = ("[-1 health, -1 gold, +1 gold,", "[death, -1 health, -1 gold, +1 gold,")
     no_and = ("[-1 health, nothing, nothing,", "[-1 gold -1 health, nothing, nothing,")
-    kit = edited_kit("monsters.yaml", five_rolls, seven_rolls, no_and)
+    kit = first_changed("monsters.yaml", five_rolls, seven_rolls, no_and)
     only = [f"--only=monsters/{card}" for card in ("Beasts", "Brutes", "Old Bones")]
     complaints = run("build", str(kit), *only).stderr
     assert re.search("'Beasts'.*each of the six rolls", complaints)
@@ -127,8 +112,8 @@ def test_every_treasure_is_better_deeper_and_every_effect_is_used():
 
 
 def test_a_treasures_text_is_made_from_its_fields():
-    kit = edited_kit("treasures.csv", ("Golden Duck,sell,1,3,5", "Golden Duck,hurry,1,4,7"))
-    text = words(printed(kit, "treasures/Golden Duck"))
+    kit = first_changed("treasures.csv", ("Golden Duck,sell,1,3,5", "Golden Duck,hurry,1,4,7"))
+    text = fronts(kit, "treasures/Golden Duck").prose
     assert "Level 1 Gain 1 action Level 2 Gain 4 actions Level 3 Gain 7 actions" in text
     assert "Bank" not in text
 
@@ -151,14 +136,14 @@ def test_four_pawns_stand_on_a_tile_and_markers_fit_their_spaces():
     parts = definition_of(GAME).components
     footprint = (parts["pawns"].cut.size.width, parts["pawns"].folding.base)
     assert 2 * max(footprint) <= parts["dungeon-tiles"].cut.size.width
-    page = printed(GAME, "score-sheets/Elf").pages[0]
+    page = fronts(GAME, "score-sheets/Elf").pages[0]
     health, actions = page.filled((248, 217, 205)), page.filled((169, 205, 230))
     assert (len(health), len(actions)) == (5, 4)
     assert min(min(space.size) for space in health + actions) > parts["markers"].cut.size.width
 
 
 def test_the_guide_maps_the_rings_of_each_level():
-    page = printed(GAME, "dungeon-guide").pages[0]
+    page = fronts(GAME, "dungeon-guide").pages[0]
     assert "2 players ring 1 ring 2 rings 3+ 3 players" in " ".join(page.text.split())
     assert "4 players rings 1–2 rings 3–4 rings 5+" in " ".join(page.text.split())
     # The rows through home, whose own square has no number.
@@ -169,7 +154,7 @@ def test_the_guide_maps_the_rings_of_each_level():
 
 def test_changed_constants_reach_the_aids():
     changes = [("target: 30", "target: 45"), ("actions: 3", "actions: 4"), ("rest: 1", "rest: 2")]
-    text = words(printed(edited_kit("game.yaml", *changes), "player-aid", "score-sheets/Elf"))
+    text = fronts(first_changed("game.yaml", *changes), "player-aid", "score-sheets/Elf").prose
     on_aid = ["Race to 45", "banked 45 gold", "up to 4 actions", "Rest 2 actions"]
     on_sheet = ["45 here", "Start each turn at 4", "Duel 1 Rest 2"]
     assert [phrase for phrase in on_aid + on_sheet if phrase not in text] == []

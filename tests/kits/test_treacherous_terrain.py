@@ -1,18 +1,16 @@
 """The Treacherous Terrain kit."""
 
 import csv
-import shutil
 from functools import cache
 from itertools import permutations, product
-from pathlib import Path
 
 import pypdf
 import pytest
 import yaml
 
 import punchboard
-from support.kits import definition_of
-from support.pdf import Pdf, figure_of
+from support.kits import definition_of, edited_kit, printed
+from support.pdf import figure_of
 
 GAME = "treacherous-terrain"
 KIT = punchboard.load(GAME).path.parent
@@ -192,10 +190,6 @@ def test_both_pawns_or_a_bridge_fit_on_a_space():
     assert max(components["treasure"].cut.size) <= SPACE_SIZE
 
 
-def printed(game, *only, **options):
-    return Pdf(punchboard.build(game, "out", only=list(only), cover=False, **options).files[0])
-
-
 def filled(page, color):
     return page.filled(tuple(bytes.fromhex(COLORS[color][1:])))
 
@@ -258,7 +252,7 @@ def test_side_2_lies_behind_its_own_side_1_as_after_a_left_right_flip(sides, pap
 
 
 def test_changed_numbers_change_every_part_that_prints_them():
-    game = Path(shutil.copytree(KIT, "kit")) / "game.yaml"
+    game = edited_kit(GAME) / "game.yaml"
     source = yaml.safe_load(game.read_text(encoding="utf-8"))
     source["constants"]["move_costs"] |= {"rock": 3, "jump": 1, "leave": 2}
     source["constants"]["bonuses"]["heart"]["amount"] = 2
@@ -284,9 +278,7 @@ def test_changed_numbers_change_every_part_that_prints_them():
 
 @pytest.mark.parametrize("symbols", ["a L / r", "a L / r x d"])
 def test_a_side_without_four_spaces_is_refused(run, symbols):
-    table = Path(shutil.copytree(KIT, "kit")) / "tiles.csv"
-    rows = table.read_text(encoding="utf-8")
-    table.write_text(rows.replace("a L / r x", symbols), encoding="utf-8")
-    result = run("build", "kit", "--only", "tiles/furnace")
+    kit = edited_kit(GAME, ("tiles.csv", "a L / r x", symbols))
+    result = run("build", kit, "--only", "tiles/furnace")
     assert result.exit_code != 0
     assert "'furnace', side_1" in result.stderr

@@ -82,6 +82,13 @@ class Pdf:
         """The lines of text, without the sheets' footers."""
         return [line for line in self.text.splitlines() if "sheet " not in line]
 
+    @property
+    def prose(self):
+        """The text on one line. Quicker than `text`, which also measures every shape."""
+        with closing(pypdfium2.PdfDocument(self.data)) as document:
+            pages = [page.get_textpage().get_text_range() for page in document]
+        return " ".join(" ".join(pages).split())
+
     def image(self, page=0, pixels_per_mm=5):
         with closing(pypdfium2.PdfDocument(self.data)) as document:
             return document[page].render(scale=pixels_per_mm * MM).to_pil().convert("RGB")
