@@ -8,16 +8,15 @@ from pathlib import Path
 from punchboard._api.games import PathLike
 from punchboard._compose.verdict_text import verdict_text
 from punchboard._core.diagnostics import BadValueError, Diagnostic, Location, Log, input_error
-from punchboard._core.words import quoted
 from punchboard._load.game import is_layout
 from punchboard._load.game_cache import read_game_to_judge
-from punchboard._load.layout import read_layout
+from punchboard._load.layout import read_layout, read_players_option
 from punchboard._load.lookup import find_game_or_layout, layouts_of
 from punchboard._load.yaml_tree import Node, read_yaml
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Judgement, Outcome, Remark
 from punchboard._solve.budget import USUAL_STEPS, Budget
-from punchboard._solve.judge import judge
+from punchboard._solve.judge import judge, judge_parts
 from punchboard._solve.ruleset import ruleset_for
 
 _WORST_FIRST: tuple[Outcome, ...] = ("unplayable", "undecided", "playable")
@@ -98,65 +97,81 @@ def _check_layout(
     name: str, root: Node, path: Path, players: int | None, budget: int, log: Log
 ) -> Report:
     layout = read_layout(root, path, lambda game: ruleset_for(game).layout_keys(game), players, log)
+    return _judged(name, layout, budget, log.diagnostics)
+
+
+def _judged(name: str, layout: Layout, budget: int, notices: Iterable[Diagnostic] = ()) -> Report:
     ruleset = ruleset_for(layout.game)
     verdict = judge(layout, ruleset, Budget(budget))
+    return _report(name, Judgement(layout, verdict, ruleset.scope), notices)
+
+
+def _report(name: str, judgement: Judgement, notices: Iterable[Diagnostic]) -> Report:
+    layout, verdict = judgement.layout, judgement.verdict
     return Report(
         layout=name,
         verdict=verdict.outcome,
         problems=tuple(_finding(problem, layout) for problem in verdict.problems),
         warnings=(
-            *(_file_warning(warning) for warning in log.diagnostics),
+            *(_file_warning(warning) for warning in notices),
             *(_finding(warning, layout) for warning in verdict.warnings),
         ),
         figures=verdict.figures,
         proof=verdict.proof,
-        _judgements={name: Judgement(layout, verdict, ruleset.scope)},
+        _judgements={name: judgement},
     )
 
 
 def _check_game(name: str, path: Path, players: int | None, budget: int, log: Log) -> Report:
     game = read_game_to_judge(path, log)
     log.raise_if_failed()
-    layouts = layouts_of(path)
     if game.setup is None:
         raise BadValueError(f"{game.name} has no setup section, so there are no rules to check")
-    if not layouts:
-        raise BadValueError(
-            f"{game.name} has no layouts to check; name a layout file, or keep them in a folder "
-            f"called {quoted('layouts')} beside the game"
-        )
+    bare = Layout.bare(game, game.setup, read_players_option(game, players, Location(name), log))
+    log.raise_if_failed()
+    ruleset = ruleset_for(game)
+    verdict, examination = judge_parts(bare, ruleset, Budget(budget))
+    parts = _report(name, Judgement(bare, verdict, ruleset.scope), log.diagnostics)
 
-    reports = []
-    for layout_name, file in layouts.items():
+    reports = [_judged(title, layout, budget) for title, layout in examination.exhibits.items()]
+    for layout_name, file in layouts_of(path).items():
         with log.catching(Location(layout_name)):
             reports.append(replace(check(file, players=players, budget=budget), layout=layout_name))
     log.raise_if_failed()
-    return _combined(name, reports)
+    return _combined(parts, reports)
 
 
-def _combined(name: str, reports: list[Report]) -> Report:
+def _combined(parts: Report, reports: list[Report]) -> Report:
     def named(finding: Finding, report: Report) -> Finding:
         return replace(finding, message=f"{report.layout}: {finding.message}")
 
-    verdict = min((report.verdict for report in reports), key=_WORST_FIRST.index)
+    whole = [parts, *reports]
+    verdict = min((report.verdict for report in whole), key=_WORST_FIRST.index)
     proofs = {report.layout: report.proof for report in reports}
     return Report(
-        layout=name,
+        layout=parts.layout,
         verdict=verdict,
-        problems=tuple(named(each, report) for report in reports for each in report.problems),
-        warnings=tuple(each for report in reports for each in report.warnings),
+        problems=(
+            *parts.problems,
+            *(named(each, report) for report in reports for each in report.problems),
+        ),
+        warnings=tuple(dict.fromkeys(each for report in whole for each in report.warnings)),
         figures={
-            "layouts": {each.layout: {"verdict": each.verdict, **each.figures} for each in reports}
+            **parts.figures,
+            "layouts": {each.layout: {"verdict": each.verdict, **each.figures} for each in reports},
         },
-        proof={"layouts": proofs} if verdict == "playable" else None,
-        _judgements={each.layout: one for each in reports for one in each._judgements.values()},
+        proof={**(parts.proof or {}), "layouts": proofs} if verdict == "playable" else None,
+        _judgements={each.layout: one for each in whole for one in each._judgements.values()},
     )
 
 
 def _finding(remark: Remark, layout: Layout) -> Finding:
     location = layout.location_of(remark.key)
-    if remark.key == "map" and remark.cells and remark.cells[0] in layout.tiles:
-        location = layout.tiles[remark.cells[0]].location
+    tiles = {"map": layout.tiles, **layout.other_maps}.get(remark.key, {})
+    if remark.location is not None:
+        location = remark.location
+    elif remark.cells and remark.cells[0] in tiles:
+        location = tiles[remark.cells[0]].location
     cells = tuple(str(cell) for cell in remark.cells)
     return Finding(remark.code, remark.message, cells, location.file, location.line)
 

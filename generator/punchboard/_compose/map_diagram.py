@@ -10,8 +10,8 @@ from punchboard._core.geometry import Box, Point, Size, Transform, polyline
 from punchboard._core.grid import Cell, column_name
 from punchboard._core.shapes import Cut, ellipse, rectangle, size_from_span
 from punchboard._model.drawing import Drawing, Group, Node, Shape, Stroke
-from punchboard._model.layout import Layout, Tile
-from punchboard._model.verdict import Trail, Verdict
+from punchboard._model.layout import Tile
+from punchboard._model.verdict import Trail, View
 
 PITCH = 20.0
 # Told apart with any kind of colour vision.
@@ -26,25 +26,26 @@ _BADGE = 5.2
 
 
 class MapDiagram:
-    def __init__(self, layout: Layout, verdict: Verdict, signs: MapSigns) -> None:
-        self._layout = layout
-        self._verdict = verdict
+    def __init__(self, view: View, at_fault: frozenset[Cell], signs: MapSigns) -> None:
+        self._layout = layout = view.layout
+        self._overlay = view.overlay
+        self._at_fault = at_fault
         self._signs = signs
         shape = layout.grid.cell_shape
         self._cut = Cut(shape, size_from_span(shape, PITCH - _GAP))
-        self._cells = [*layout.tiles, *verdict.overlay.open_cells, *verdict.cells_at_fault]
+        self._cells = [*layout.tiles, *view.overlay.open_cells, *at_fault]
 
     def drawing(self) -> Drawing:
         if not self._cells:
             return Drawing(Size(0, 0), ())
         corners = (point for cell in self._cells for point in self._box(cell).corners)
         bounds = Box.enclosing(corners).grown(_GAP)
-        overlay = self._verdict.overlay
         nodes = [
             *self._axes(bounds),
-            *(node for cell in overlay.open_cells for node in self._open_cell(cell)),
+            *(node for cell in self._overlay.open_cells for node in self._open_cell(cell)),
             *(node for cell, tile in self._layout.tiles.items() for node in self._tile(cell, tile)),
-            *(self._fault(cell) for cell in sorted(self._verdict.cells_at_fault)),
+            *map(self._frame, self._overlay.blocks),
+            *(self._fault(cell) for cell in sorted(self._at_fault)),
             *self._trails(),
             *(node for cell in self._layout.tiles for node in self._badges(cell)),
         ]
@@ -78,7 +79,7 @@ class MapDiagram:
         ink = color.legible_ink()
         x, y = centre = self._centre(cell)
         yield self._outlined(cell, 0, color, None)
-        faint = ink._replace(alpha=70) if self._verdict.overlay.trails and ink == INK else ink
+        faint = ink._replace(alpha=70) if self._overlay.trails and ink == INK else ink
         sign = self._signs.sign(icon, tile.symbol.name, Box.around(centre, Size(9.5, 9.5)), faint)
         yield Group(sign, Transform.turn(tile.rotation, centre))
 
@@ -90,9 +91,9 @@ class MapDiagram:
     def _badges(self, cell: Cell) -> Iterator[Node]:
         x, y = self._centre(cell)
         reach = 6.6 if self._cut.shape == "rect" else 5.6
-        if cell in self._verdict.overlay.numbers:
+        if cell in self._overlay.numbers:
             box = Box.around((x + reach, y - reach), Size(_BADGE - 0.8, _BADGE - 0.8))
-            yield from number_badge(self._verdict.overlay.numbers[cell], box)
+            yield from number_badge(self._overlay.numbers[cell], box)
         names = self._layout.markers_on(cell)
         for index, name in enumerate(names):
             step = min(_BADGE, 2 * reach / max(1, len(names) - 1))
@@ -103,6 +104,10 @@ class MapDiagram:
         yield self._outlined(cell, -0.4, _OPEN_COLOR._replace(alpha=18), Stroke(_OPEN_COLOR, 0.25))
         yield from open_sign(Box.around(self._centre(cell), Size(5, 5)))
 
+    def _frame(self, block: tuple[Cell, ...]) -> Node:
+        box = Box.enclosing(point for cell in block for point in self._box(cell).corners)
+        return Shape(rectangle(box.grown(_GAP / 2)), stroke=Stroke(INK, _GAP))
+
     def _fault(self, cell: Cell) -> Node:
         return self._outlined(
             cell, -0.2, ALARM._replace(alpha=50), Stroke(ALARM, 1.4, rounded=True)
@@ -110,7 +115,7 @@ class MapDiagram:
 
     def _trails(self) -> Iterator[Node]:
         """Trails run side by side, and each round's stop is numbered."""
-        trails = self._verdict.overlay.trails
+        trails = self._overlay.trails
         stops: list[Node] = []
         for index, trail in enumerate(trails):
             color = TRAIL_COLORS[index % len(TRAIL_COLORS)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import cycle
 
 from punchboard._assets.icons import ICON_CREDIT
 from punchboard._compose.column import Column
@@ -13,10 +14,11 @@ from punchboard._compose.text.markup import plain
 from punchboard._compose.text.typeset import typeset
 from punchboard._core.colors import ALARM, GREY, INK, WHITE, Color
 from punchboard._core.geometry import Box, Size, Transform, polygon
+from punchboard._core.grid import Cell
 from punchboard._core.shapes import rectangle
 from punchboard._core.words import sentence
 from punchboard._model.drawing import Drawing, Group, Node, Shape, Stroke, Text
-from punchboard._model.verdict import Judgement
+from punchboard._model.verdict import Judgement, View
 
 _MARGIN = 10.0
 _NARROWEST = 170.0
@@ -29,23 +31,21 @@ _KeyEntry = tuple[Callable[[Box], list[Node]], str]
 def verdict_picture(judgement: Judgement) -> Drawing:
     layout, verdict = judgement.layout, judgement.verdict
     gallery = Gallery(layout.game.icons)
-    signs = MapSigns(layout, gallery)
-    map_drawing = MapDiagram(layout, verdict, signs).drawing()
+    maps = [_Map(view, judgement.cells_at_fault(view), gallery) for view in judgement.views]
 
-    column = Column(_MARGIN, _MARGIN, max(_NARROWEST, map_drawing.size.width))
+    widest = max((each.drawing.size.width for each in maps), default=0)
+    column = Column(_MARGIN, _MARGIN, max(_NARROWEST, widest))
     column.write(layout.title, 11, color=GREY, after=0)
     column.write(
         verdict.outcome.capitalize(), 22, color=_OUTCOME_COLORS[verdict.outcome], bold=True
     )
     column.write(verdict.summary, 11, after=3)
-    left = _MARGIN + (column.width - map_drawing.size.width) / 2
-    column.nodes.append(Group(map_drawing.nodes, Transform.shift(left, column.y)))
-    column.y += map_drawing.size.height + 5
-    _add_key(column, list(_key_entries(judgement, signs)))
+    for each in maps:
+        each.add_to(column)
 
     sections = (
         ("Problems", [problem.message for problem in verdict.problems]),
-        (verdict.evidence_title, verdict.evidence),
+        *((note.title, note.lines) for note in verdict.notes),
         ("Warnings", [warning.message for warning in verdict.warnings]),
     )
     for title, lines in sections:
@@ -77,22 +77,43 @@ def _paper(size: Size) -> Shape:
     return Shape(polygon(Box(0, 0, *size).corners), fill=WHITE)
 
 
-def _key_entries(judgement: Judgement, signs: MapSigns) -> Iterator[_KeyEntry]:
-    layout = judgement.layout
-    overlay = judgement.verdict.overlay
-    for symbol in layout.symbols_used:
-        yield partial(signs.symbol_swatch, symbol), symbol.label
-    for name in layout.markers:
-        yield partial(signs.marker_badge, name), name
-    if overlay.numbers:
-        yield partial(number_badge, min(overlay.numbers.values())), overlay.numbers_meaning
-    if overlay.open_cells:
-        yield lambda box: open_sign(box.grown(-0.8)), overlay.open_meaning
-    if judgement.verdict.cells_at_fault:
-        yield lambda box: [Shape(rectangle(box.grown(-0.4)), stroke=Stroke(ALARM, 0.8))], "at fault"
-    for index, trail in enumerate(overlay.trails):
-        color = TRAIL_COLORS[index % len(TRAIL_COLORS)]
-        yield partial(number_badge, 1, color=color), f"{trail.label} after round 1"
+class _Map:
+    """One of the report's maps, with its key."""
+
+    def __init__(self, view: View, at_fault: frozenset[Cell], gallery: Gallery) -> None:
+        self._view = view
+        self._at_fault = at_fault
+        self._signs = MapSigns(view.layout, gallery)
+        self.drawing = MapDiagram(view, at_fault, self._signs).drawing()
+
+    def add_to(self, column: Column) -> None:
+        if self._view.title:
+            column.heading(self._view.title)
+        left = _MARGIN + (column.width - self.drawing.size.width) / 2
+        column.nodes.append(Group(self.drawing.nodes, Transform.shift(left, column.y)))
+        column.y += self.drawing.size.height + 5
+        _add_key(column, list(self._key_entries()))
+
+    def _key_entries(self) -> Iterator[_KeyEntry]:
+        layout, overlay = self._view.layout, self._view.overlay
+        for symbol in layout.symbols_used:
+            yield partial(self._signs.symbol_swatch, symbol), symbol.label
+        for name in layout.markers:
+            yield partial(self._signs.marker_badge, name), name
+        if overlay.numbers:
+            yield partial(number_badge, min(overlay.numbers.values())), overlay.numbers_meaning
+        if overlay.open_cells:
+            yield lambda box: open_sign(box.grown(-0.8)), overlay.open_meaning
+        if self._at_fault:
+            yield _fault_swatch, "at fault"
+        for trail, color in zip(overlay.trails, cycle(TRAIL_COLORS)):
+            first = min(trail.moves, default=1)
+            meaning = overlay.stops_meaning or f"after round {first}"
+            yield partial(number_badge, first, color=color), f"{trail.label} {meaning}"
+
+
+def _fault_swatch(box: Box) -> list[Node]:
+    return [Shape(rectangle(box.grown(-0.4)), stroke=Stroke(ALARM, 0.8))]
 
 
 def _add_key(column: Column, entries: list[_KeyEntry]) -> None:

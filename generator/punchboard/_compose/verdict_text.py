@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from punchboard._core.grid import Cell, column_name
 from punchboard._core.words import listed, printable, sentence
-from punchboard._model.verdict import Judgement
+from punchboard._model.verdict import Judgement, View
 
 _WIDTH = 96
 _INDENT = "  "
@@ -14,13 +14,16 @@ _OPEN = "+"
 
 def verdict_text(judgement: Judgement, name: str) -> str:
     layout, verdict = judgement.layout, judgement.verdict
-    lines = [f"{name}: {verdict.outcome}", *_wrapped(f"{layout.title}. {verdict.summary}"), ""]
-    lines += [_INDENT + line for line in _map_lines(judgement)]
-    lines += ["", *(line for entry in _key(judgement) for line in _wrapped(entry))]
+    lines = [f"{name}: {verdict.outcome}", *_wrapped(f"{layout.title}. {verdict.summary}")]
+    for view in judgement.views:
+        at_fault = judgement.cells_at_fault(view)
+        lines += ["", *_wrapped(view.title)]
+        lines += [_INDENT + line for line in _map_lines(view, at_fault)]
+        lines += ["", *(line for entry in _key(view, at_fault) for line in _wrapped(entry))]
 
     problems = [f"{sentence(problem.message)} [{problem.code}]" for problem in verdict.problems]
-    evidence = [sentence(line) for line in verdict.evidence]
-    for title, entries in (("Problems", problems), (verdict.evidence_title, evidence)):
+    notes = [(note.title, [sentence(line) for line in note.lines]) for note in verdict.notes]
+    for title, entries in (("Problems", problems), *notes):
         if entries:
             lines += ["", f"{_INDENT}{title}"]
             lines += [line for entry in entries for line in _wrapped(entry, bullet="- ")]
@@ -38,24 +41,23 @@ def _wrapped(text: str, bullet: str = "") -> list[str]:
     )
 
 
-def _key(judgement: Judgement) -> Iterator[str]:
-    layout, verdict = judgement.layout, judgement.verdict
-    overlay = verdict.overlay
+def _key(view: View, at_fault: frozenset[Cell]) -> Iterator[str]:
+    layout, overlay = view.layout, view.overlay
     entries = [f"{symbol.name} {symbol.label}" for symbol in layout.symbols_used]
     entries += [f"{_OPEN} {overlay.open_meaning}"] if overlay.open_cells else []
-    entries += ["[ ] at fault"] if verdict.cells_at_fault else []
+    entries += ["[ ] at fault"] if at_fault else []
     yield ", ".join(entries)
     if overlay.numbers:
         yield f":n {overlay.numbers_meaning}"
     yield "; ".join(f"{name} on {listed(cells)}" for name, cells in layout.markers.items())
 
 
-def _map_lines(judgement: Judgement) -> list[str]:
+def _map_lines(view: View, at_fault: frozenset[Cell]) -> list[str]:
     """Shifted hex rows sit half a cell to the right, and shifted hex columns a line lower."""
-    labels = _labels(judgement)
+    labels = _labels(view, at_fault)
     if not labels:
         return []
-    kind = judgement.layout.grid.kind
+    kind = view.layout.grid.kind
     rows = range(min(0, *(cell.row for cell in labels)), max(cell.row for cell in labels) + 1)
     columns = range(min(0, *(c.column for c in labels)), max(c.column for c in labels) + 1)
     width = max(4, *map(len, labels.values()))
@@ -78,10 +80,10 @@ def _map_lines(judgement: Judgement) -> list[str]:
     return lines
 
 
-def _labels(judgement: Judgement) -> dict[Cell, str]:
-    overlay, at_fault = judgement.verdict.overlay, judgement.verdict.cells_at_fault
+def _labels(view: View, at_fault: frozenset[Cell]) -> dict[Cell, str]:
+    overlay = view.overlay
     labels = dict.fromkeys(at_fault, ".") | dict.fromkeys(overlay.open_cells, _OPEN)
-    for cell, tile in judgement.layout.tiles.items():
+    for cell, tile in view.layout.tiles.items():
         turn = f"@{tile.rotation}" if tile.rotation else ""
         number = f":{overlay.numbers[cell]}" if cell in overlay.numbers else ""
         labels[cell] = tile.symbol.name + turn + number

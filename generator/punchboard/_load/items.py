@@ -13,7 +13,8 @@ from punchboard._load.tables.rows import refuse_vast_table
 from punchboard._load.tables.workbooks import Workbook
 from punchboard._load.yaml_tree import Node, Scalar, Sequence, is_blank, raw_value, read_yaml
 from punchboard._model import values
-from punchboard._model.game import COUNT_FIELDS, Fields, Item
+from punchboard._model.fields import Fields
+from punchboard._model.game import COUNT_FIELDS, Item
 from punchboard._model.values import Raw
 
 MOST_COPIES = 10_000

@@ -10,7 +10,7 @@ from punchboard._core.words import nearest, unknown
 from punchboard._load.game_cache import read_game_to_judge
 from punchboard._load.legend import GRID_KEY, LEGEND_KEY, read_legend
 from punchboard._load.lookup import find_game
-from punchboard._load.map_text import parse_cell, read_map
+from punchboard._load.map_text import map_extent, parse_cell, read_map
 from punchboard._load.section import FORMAT_KEY, Section
 from punchboard._load.yaml_tree import Node, Sequence, Table, is_blank, raw_value, read_yaml
 from punchboard._model import values
@@ -43,7 +43,7 @@ def read_layout(
     """The layout, for `players` if that is given. Raises with every error found."""
     game, setup = _read_its_game(root, path, log)
     extra = keys_for(game)
-    top = Section(root, "a layout", log, (*LAYOUT_KEYS, *extra.settings))
+    top = _top_section(root, extra, log)
     return _layout_from(top, path, game, setup, extra, _read_players(top, game, players))
 
 
@@ -54,9 +54,13 @@ def read_whole_layout(path: Path, game: Game, extra: LayoutKeys, log: Log) -> La
     """
     if game.setup is None:
         raise BadValueError("the game has no setup section, whose legend says what a map shows")
-    top = Section(read_yaml(path, log), "a layout", log, (*LAYOUT_KEYS, *extra.settings))
+    top = _top_section(read_yaml(path, log), extra, log)
     _read_players(top, game, None)
     return _layout_from(top, path, game, game.setup, extra, None)
+
+
+def _top_section(root: Node, extra: LayoutKeys, log: Log) -> Section:
+    return Section(root, "a layout", log, (*LAYOUT_KEYS, *extra.settings, *extra.other_maps))
 
 
 def _layout_from(
@@ -67,9 +71,14 @@ def _layout_from(
     top.read("description", values.text, "")
     grid = Grid(top.read("grid", values.choice("grid", extra.grids), setup.grid))
     legend = read_legend(top.section("legend"), game.components, game.colors, setup.legend)
-    if not top.require("map", "| and then the rows"):
+    if extra.needs_map and not top.require("map", "| and then the rows"):
         raise log.failure()
-    written = read_map(top.nodes["map"], legend, grid, log)
+    maps = {
+        key: read_map(top.nodes[key], legend, grid, log)
+        for key in ("map", *extra.other_maps)
+        if key in top
+    }
+    written = maps.pop("map", {})
 
     marker_section = top.section("markers", setup.markers or None)
     markers = {
@@ -104,9 +113,16 @@ def _layout_from(
         },
         location=top.location,
         key_locations=marker_section.key_locations | top.key_locations,
+        legend=legend,
+        extent=map_extent(top.nodes["map"]) if "map" in top else (0, 0),
+        other_maps={
+            key: {cell: tile for cell, tile in each.items() if tile} for key, each in maps.items()
+        },
     )
     log.raise_if_failed()
-    return layout
+    with log.catching(top.location):
+        return extra.arrange(layout)
+    raise log.failure()
 
 
 def _read_its_game(root: Node, path: Path, log: Log) -> tuple[Game, Setup]:
@@ -133,10 +149,14 @@ def _read_its_game(root: Node, path: Path, log: Log) -> tuple[Game, Setup]:
 def _read_players(top: Section, game: Game, override: int | None) -> int | None:
     parse = values.whole_number(game.players.least, game.players.most)
     players = top.read("players", parse, game.players.default)
-    if override is not None:
-        with top.log.catching(Location(top.location.file), "--players"):
-            players = parse(str(override))
-    return players
+    return read_players_option(game, override, Location(top.location.file), top.log) or players
+
+
+def read_players_option(game: Game, given: int | None, file: Location, log: Log) -> int | None:
+    if given is not None:
+        with log.catching(file, "--players"):
+            return values.whole_number(game.players.least, game.players.most)(str(given))
+    return None
 
 
 def _read_cells(markers: Section, name: str, occupied: Collection[Cell], grid: Grid) -> list[Cell]:

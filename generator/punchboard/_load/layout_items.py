@@ -12,7 +12,8 @@ from punchboard._load.lookup import find_layouts
 from punchboard._load.section import Section
 from punchboard._load.yaml_tree import Table, read_yaml
 from punchboard._model import values
-from punchboard._model.game import Fields, Item
+from punchboard._model.fields import Fields
+from punchboard._model.game import Item
 from punchboard._model.values import Raw
 
 _USUAL_BLANKS: Mapping[str, Raw] = {"description": "", "players": "", "markers": {}, "options": {}}
@@ -45,7 +46,7 @@ def read_layout_items(component: Section) -> tuple[Item, ...]:
 def _fields_of(path: Path, log: Log) -> Fields:
     """Its keys as they are written. The map is read when it is drawn."""
     root = read_yaml(path, log)
-    if not isinstance(root, Table) or "map" not in root.entries:
+    if not isinstance(root, Table) or root.entries.keys().isdisjoint(("map", "game")):
         raise BadValueError(f"{quoted(path.name)} has no map, so it is not a layout")
     fields = read_fields(Section(root, "a layout", log))
     name = fields.values.get("name") or path.stem

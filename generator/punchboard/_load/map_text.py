@@ -38,6 +38,12 @@ def read_map(
     return tiles
 
 
+def map_extent(node: Node) -> tuple[int, int]:
+    """The rows and columns of a map that `read_map` has accepted."""
+    rows = _rows(node, Log())
+    return len(rows), max((len(text.split()) for text, _ in rows), default=0)
+
+
 def parse_cell(name: str, occupied: Collection[Cell], grid: Grid) -> Cell:
     """The cell called `name`, which must hold a piece."""
     cell = Cell.from_name(name)

@@ -6,7 +6,8 @@ from collections import Counter
 from punchboard._core.diagnostics import Log
 from punchboard._core.numbers import read_number
 from punchboard._core.words import listed, nearest, quoted
-from punchboard._model.game import COUNT_FIELDS, Fields
+from punchboard._model.fields import Fields
+from punchboard._model.game import COUNT_FIELDS
 from punchboard._model.roles import MOST_FIGURES, ROLES, USUAL_COLUMNS, figure_fields
 
 _LIKE_A_TYPO = 0.85  # Above `counter` and `quality`, which are fields in their own right.

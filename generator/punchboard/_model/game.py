@@ -1,21 +1,19 @@
 """A game: the components that get printed, and what the solver needs to know about them."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from punchboard._core.colors import Color, parse_color
 from punchboard._core.diagnostics import BadValueError, Location, input_error
 from punchboard._core.shapes import Cut
 from punchboard._core.words import counted, quoted, unknown
 from punchboard._model.elements import Face
+from punchboard._model.fields import Fields
 from punchboard._model.folding import Die, Folding, parse_die_faces
-from punchboard._model.setup import PieceRef, Setup
+from punchboard._model.setup import NO_PIECE, PieceRef, Setup
 from punchboard._model.values import Raw, text
-
-T = TypeVar("T")
 
 COUNT_FIELDS = ("count", "qty", "quantity", "copies")
 # By whether they are bold, and italic.
@@ -25,28 +23,6 @@ FONT_STYLES = {
     (False, True): "italic",
     (True, True): "bold_italic",
 }
-
-
-@dataclass(frozen=True)
-class Fields:
-    """Named values as typed, each with the line it came from."""
-
-    values: Mapping[str, Raw]
-    location: Location
-    locations: Mapping[str, Location] = field(default_factory=dict)
-
-    def location_of(self, name: str) -> Location:
-        return self.locations.get(name, self.location)
-
-    def read(self, name: str, parse: Callable[[Raw], T], default: T) -> T:
-        """A field's typed value, or `default` where it is blank or absent."""
-        raw = self.values.get(name, "")
-        if isinstance(raw, str) and not raw.strip():
-            return default
-        try:
-            return parse(raw)
-        except BadValueError as error:
-            raise input_error(self.location_of(name), f"{name}: {error}") from None
 
 
 @dataclass(frozen=True)
@@ -142,6 +118,8 @@ class Game:
         return parse_color(text(raw), self.colors)
 
     def items_of(self, piece: PieceRef) -> tuple[Item, ...]:
+        if piece == NO_PIECE:
+            return ()
         return self.component(piece.component).items_called(piece.item)
 
     def component(self, name: str) -> Component:

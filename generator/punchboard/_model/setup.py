@@ -1,10 +1,11 @@
 """How a game's pieces go on the table: its grid, symbols, markers and rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from punchboard._core.colors import Color
 from punchboard._core.diagnostics import Location
+from punchboard._model.fields import Fields
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,9 @@ class PieceRef:
         return self.component if self.item is None else f"{self.component}/{self.item}"
 
 
+NO_PIECE = PieceRef("")  # For a space that is printed on something else, such as a board.
+
+
 @dataclass(frozen=True)
 class Symbol:
     """What a symbol on a map stands for, and how diagrams show it."""
@@ -28,6 +32,7 @@ class Symbol:
     color: Color | None = None
     icon: str = ""
     min_players: int = 0
+    fields: Fields | None = field(default=None, compare=False)  # They come before its item's.
 
 
 @dataclass(frozen=True)

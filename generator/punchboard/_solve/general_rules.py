@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import TypeVar
 
-from punchboard._core.diagnostics import BadValueError, input_error
+from punchboard._core.diagnostics import BadValueError
 from punchboard._core.grid import Cell
 from punchboard._core.words import counted, listed, nearest, quoted
 from punchboard._model import values
-from punchboard._model.game import Fields
+from punchboard._model.fields import Fields
 from punchboard._model.layout import Layout
 from punchboard._model.setup import WALKABLE, Rule, Selector, Symbol
 from punchboard._model.values import Raw
-from punchboard._model.verdict import Remark
+from punchboard._model.verdict import Examination, Remark
 from punchboard._solve.budget import Budget
 from punchboard._solve.graph import Routes, steps_from
 
@@ -60,16 +60,18 @@ class Terrain:
         return sorted(cells)
 
     def _field(self, symbol: Symbol, name: str, parse: Callable[[Raw], T], default: T) -> T:
-        component = self.layout.game.component(symbol.piece.component)
-        items = component.items_called(symbol.piece.item)
-        found = {item.fields.read(name, parse, default) for item in items}
-        if len(found) > 1:
-            raise input_error(
-                component.location,
-                f"the symbol {symbol.name} stands for items that differ in {name}; "
-                f"give each its own symbol, as {component.name}/{items[0].id}",
-            )
-        return found.pop() if found else default
+        return self.layout.field_of(symbol, name, parse, default)
+
+
+def examine_rules(layout: Layout, budget: Budget) -> Iterator[Examination]:
+    checks = tuple((rule.kind, describe(rule)) for rule in layout.setup.rules)
+    yield Examination(warnings=tuple(rule_warnings(layout)), checks=checks)
+    for problem in rule_problems(layout, budget):
+        yield Examination(problems=(problem,))
+
+
+def examine_stock(_bare: Layout) -> Examination:
+    return Examination()
 
 
 def rule_problems(layout: Layout, budget: Budget) -> Iterator[Remark]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from punchboard._core.grid import Cell
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout
-from punchboard._model.setup import PieceRef
+from punchboard._model.setup import NO_PIECE, PieceRef
 from punchboard._model.verdict import Remark
 
 
@@ -22,6 +22,8 @@ def pieces_used(layout: Layout) -> dict[PieceRef, list[Cell]]:
 
     used: dict[PieceRef, list[Cell]] = {}
     for piece, cell in placed:
+        if piece == NO_PIECE:
+            continue
         for counted_as in dict.fromkeys((piece, PieceRef(piece.component))):
             used.setdefault(counted_as, []).append(cell)
     return used

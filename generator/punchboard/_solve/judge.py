@@ -1,37 +1,92 @@
-"""The one validator: the inventory, the general rules, a game's own rules, then its search."""
+"""The one validator: a game's own rules, the inventory, the general rules, a search, its replay."""
 
+import json
+from collections.abc import Iterable
 from dataclasses import replace
 
 from punchboard._model.layout import Layout
-from punchboard._model.verdict import Examination, Verdict
+from punchboard._model.verdict import Examination, Note, Remark, Verdict
 from punchboard._solve.budget import Budget, BudgetSpentError
-from punchboard._solve.general_rules import describe, rule_problems, rule_warnings
+from punchboard._solve.general_rules import examine_rules, examine_stock
 from punchboard._solve.inventory import inventory_problems
+from punchboard._solve.replay import IllegalPlayError
 from punchboard._solve.ruleset import Ruleset
+
+_INVENTORY_CHECK = ("inventory", "the game has all the pieces that are needed")
 
 
 def judge(layout: Layout, ruleset: Ruleset, budget: Budget) -> Verdict:
-    examination = ruleset.examine(layout)
-    problems = [*examination.problems, *inventory_problems(layout)]
+    """A fault that was found before the budget ran out still decides the verdict."""
+    found = [Examination(problems=tuple(inventory_problems(layout)), checks=(_INVENTORY_CHECK,))]
     try:
-        for problem in rule_problems(layout, budget):
-            problems.append(problem)
-        if problems:
-            verdict = _broken_setup()
-        elif ruleset.search is not None:
-            verdict = ruleset.search(layout, budget)
-        else:
-            verdict = _all_checks_passed(layout, examination)
+        found.insert(0, ruleset.examine(layout, budget))
+        for examination in examine_rules(layout, budget):
+            found.insert(-1, examination)
+        verdict = _broken_setup() if _has_problems(found) else _search(layout, ruleset, budget)
     except BudgetSpentError:
-        verdict = _broken_setup() if problems else _undecided(budget)
+        verdict = _broken_setup() if _has_problems(found) else _undecided(budget)
+    except IllegalPlayError as fault:
+        verdict = _rejected(fault)
+    lists_checks = ruleset.search is None or bool(verdict.checks or found[0].checks)
+    return _with_findings(verdict, found, lists_checks)
 
+
+def judge_parts(bare: Layout, ruleset: Ruleset, budget: Budget) -> tuple[Verdict, Examination]:
+    """The verdict on a game's own parts, and what its ruleset found in them."""
+    own = Examination()
+    stock = examine_stock(bare)
+    try:
+        own = ruleset.examine_parts(bare, budget)
+        verdict = Verdict("playable", "")
+    except BudgetSpentError:
+        verdict = _undecided(budget)
+    except IllegalPlayError as fault:
+        verdict = _rejected(fault)
+    if _has_problems((own, stock)):
+        verdict = Verdict("unplayable", own.summary or "The game's parts break a rule.")
+    return _with_findings(verdict, [own, stock], lists_checks=True), own
+
+
+def _search(layout: Layout, ruleset: Ruleset, budget: Budget) -> Verdict:
+    if ruleset.search is None:
+        return Verdict("playable", "")
+    verdict = ruleset.search(layout, budget)
+    if verdict.outcome == "playable" and ruleset.replay is not None:
+        # Through JSON, so that what is replayed is just what gets reported.
+        ruleset.replay(layout, json.loads(json.dumps(verdict.proof or {})))
+    return verdict
+
+
+def _with_findings(verdict: Verdict, found: list[Examination], lists_checks: bool) -> Verdict:
+    own = found[0]
+    overlay = verdict.overlay
+    figures: dict[str, object] = {}
+    for each in found:
+        overlay = overlay.over(each.overlay)
+        figures.update(each.figures)
+    verdict = replace(
+        verdict,
+        summary=verdict.summary or own.summary or "Every check passed.",
+        problems=(*(problem for each in found for problem in each.problems), *verdict.problems),
+        warnings=(*(warning for each in found for warning in each.warnings), *verdict.warnings),
+        figures={**figures, **verdict.figures},
+        notes=(*verdict.notes, *(note for each in found for note in each.notes)),
+        overlay=overlay,
+        views=verdict.views or own.views,
+    )
+    if verdict.outcome != "playable" or not lists_checks:
+        return verdict
+    checks = [*own.checks, *verdict.checks, *(check for each in found[1:] for check in each.checks)]
+    listing = [{"code": code, "holds": statement} for code, statement in checks]
     return replace(
         verdict,
-        problems=(*problems, *verdict.problems),
-        warnings=(*examination.warnings, *rule_warnings(layout), *verdict.warnings),
-        figures={**examination.figures, **verdict.figures},
-        overlay=replace(examination.overlay, trails=verdict.overlay.trails),
+        proof={**(verdict.proof or {}), "checks": listing},
+        notes=(Note("Checks passed", tuple(statement for _, statement in checks)), *verdict.notes),
     )
+
+
+def _has_problems(found: Iterable[Examination]) -> bool:
+    return any(each.problems for each in found)
 
 
 def _broken_setup() -> Verdict:
@@ -43,16 +98,7 @@ def _undecided(budget: Budget) -> Verdict:
     return Verdict("undecided", summary)
 
 
-def _all_checks_passed(layout: Layout, examination: Examination) -> Verdict:
-    checks = [
-        *examination.checks,
-        *((rule.kind, describe(rule)) for rule in layout.setup.rules),
-        ("inventory", "the game has all the pieces that are needed"),
-    ]
-    return Verdict(
-        "playable",
-        examination.summary or "Every check passed.",
-        proof={"checks": [{"code": code, "holds": statement} for code, statement in checks]},
-        evidence_title="Checks passed",
-        evidence=tuple(statement for _, statement in checks),
-    )
+def _rejected(fault: IllegalPlayError) -> Verdict:
+    message = f"the rules refused the line that the search found: {fault}. Please report this"
+    summary = "The search and the rules disagree, so there is no answer."
+    return Verdict("undecided", summary, warnings=(Remark("proof-rejected", message),))

@@ -1,7 +1,8 @@
 """A game's Python: a plain value with a few hooks, found through an entry point."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from punchboard._core.diagnostics import input_error
 from punchboard._core.words import unknown
@@ -13,13 +14,23 @@ from punchboard._solve.budget import Budget
 ENTRY_POINT_GROUP = "punchboard.games"
 
 
-@dataclass(frozen=True)
+def _finds_nothing(_layout: Layout, _budget: Budget) -> Examination:
+    return Examination()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Ruleset:
-    """`examine` applies the setup rules. `search` looks for a win, on a legal setup only."""
+    """`examine` applies the setup rules, and `search` looks for a win on a legal setup.
+
+    `replay` plays the search's proof, and raises `IllegalPlayError` unless it wins.
+    `examine_parts` judges the game itself. It is given a layout with nothing on the table.
+    """
 
     layout_keys: Callable[[Game], LayoutKeys] = lambda _game: LayoutKeys()
-    examine: Callable[[Layout], Examination] = lambda _layout: Examination()
+    examine: Callable[[Layout, Budget], Examination] = _finds_nothing
     search: Callable[[Layout, Budget], Verdict] | None = None
+    replay: Callable[[Layout, Mapping[str, Any]], object] | None = None
+    examine_parts: Callable[[Layout, Budget], Examination] = _finds_nothing
     scope: str = "The verdict covers the game's setup rules."
 
 

@@ -8,12 +8,13 @@ from punchboard._games.biomes.board import Board
 from punchboard._games.biomes.quests import QuestDraw
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Examination, Overlay, Remark
+from punchboard._solve.budget import Budget
 from punchboard._solve.graph import steps_from
 
 _OPENING_TILES = ("forest", "grassland")
 
 
-def examine(layout: Layout) -> Examination:
+def examine(layout: Layout, _budget: Budget) -> Examination:
     quests = QuestDraw(layout)
     camps = layout.cells_of("main-camp")
     if len(camps) != 1:

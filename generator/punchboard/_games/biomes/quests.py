@@ -34,7 +34,9 @@ class Quest:
 
 
 def layout_keys(game: Game) -> LayoutKeys:
-    return LayoutKeys({"quests": partial(_parse_quests, game)}, grids=("hex-flat", "hex-pointy"))
+    return LayoutKeys(
+        settings={"quests": partial(_parse_quests, game)}, grids=("hex-flat", "hex-pointy")
+    )
 
 
 class QuestDraw:

@@ -12,7 +12,7 @@ from punchboard._games.fuji.search import Search
 from punchboard._games.fuji.setup_rules import roomy_seatings
 from punchboard._games.fuji.table import read_table
 from punchboard._model.layout import Layout
-from punchboard._model.verdict import Overlay, Remark, Verdict
+from punchboard._model.verdict import Note, Overlay, Remark, Verdict
 from punchboard._solve.budget import Budget, BudgetSpentError
 
 
@@ -42,8 +42,7 @@ def find_win(layout: Layout, budget: Budget) -> Verdict:
         warnings=tuple(warnings),
         figures=figures,
         proof=proof.as_data(line, records),
-        evidence_title="Winning line",
-        evidence=proof.in_words(line, records),
+        notes=(Note("Winning line", proof.in_words(line, records)),),
         overlay=Overlay(trails=proof.as_trails(line)),
     )
 

@@ -13,6 +13,7 @@ from punchboard._model import values
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout, LayoutKeys
 from punchboard._model.verdict import Examination, Overlay, Remark
+from punchboard._solve.budget import Budget
 from punchboard._solve.graph import Routes
 
 OPTIONS = ("villages_burn", "double_eruption", "third_meeple")
@@ -28,10 +29,12 @@ def layout_keys(game: Game) -> LayoutKeys:
     if game.players.most > _MOST_PLAYERS or game.players.default is None:
         message = "Fuji's rules need players: {min: 2, max: 4, default: 3}, or a part of that range"
         raise input_error(game.location, message)
-    return LayoutKeys({"level": values.whole_number(1, _LEVELS)}, OPTIONS, grids=("square",))
+    return LayoutKeys(
+        settings={"level": values.whole_number(1, _LEVELS)}, options=OPTIONS, grids=("square",)
+    )
 
 
-def examine(layout: Layout) -> Examination:
+def examine(layout: Layout, _budget: Budget) -> Examination:
     table = read_table(layout)
     problems = [*_missing_cards(table), *_misplaced_starts(layout, table)]
     if not problems:

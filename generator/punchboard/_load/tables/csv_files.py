@@ -15,7 +15,7 @@ from punchboard._load.tables.rows import (
     refuse_vast_table,
     usual_names_in,
 )
-from punchboard._model.game import Fields
+from punchboard._model.fields import Fields
 
 _DELIMITERS = (",", ";", "\t", "|")
 _EXCEL_DELIMITER_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)

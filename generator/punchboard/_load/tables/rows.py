@@ -7,7 +7,8 @@ from typing import NamedTuple
 from punchboard._core.diagnostics import Location, Log, input_error
 from punchboard._core.numbers import read_flag
 from punchboard._core.words import counted, field_name, quoted
-from punchboard._model.game import COUNT_FIELDS, Fields
+from punchboard._model.fields import Fields
+from punchboard._model.game import COUNT_FIELDS
 from punchboard._model.roles import USUAL_COLUMNS
 
 MOST_ROWS = 50_000

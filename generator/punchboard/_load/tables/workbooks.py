@@ -11,7 +11,7 @@ from punchboard._core.grid import Cell
 from punchboard._core.words import field_name, listed, quoted, unknown
 from punchboard._load.tables.rows import Row, has_usual_header, named_fields
 from punchboard._load.tables.sheets import Place, Sheet
-from punchboard._model.game import Fields
+from punchboard._model.fields import Fields
 
 # How old workbooks, and those with a password, start.
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
