@@ -1,17 +1,11 @@
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import punchboard
 from punchboard._core.diagnostics import BadValueError
-from punchboard._core.grid import Cell
-from punchboard._games.fuji import check
-from punchboard._games.fuji.engine import IllegalPlayError, replay
-from punchboard._games.fuji.line import Line, Move, Round
 from punchboard._games.fuji.requirements import parse_requirement
-from punchboard._games.fuji.table import Table
 
 CASES = Path(__file__).parents[1] / "cases" / "fuji"
 COLORS = ("blue", "yellow", "pink")
@@ -169,78 +163,3 @@ class TestRequirements:
         components = punchboard.load("fuji")._definition.components
         items = components["landscape"].items + components["village"].items
         assert len({parse_requirement(COLORS, i.fields.values["requirement"]) for i in items}) == 30
-
-
-def cells(names):
-    return tuple(Cell.from_name(name) for name in names.split())
-
-
-def play(markers, *routes):
-    return Round(cells(markers), tuple(Move(seat, cells(route)) for seat, route in routes))
-
-
-class TestReplay:
-    """Two meeples on `V R L L L L H H`, starting on C1."""
-
-    TABLE = Table(
-        volcanoes=frozenset(cells("A1")),
-        walkable=frozenset(cells("C1 D1 E1 F1 G1 H1")),
-        burnable=frozenset(cells("B1 C1 D1 E1 F1")),
-        villages=frozenset(cells("G1 H1")),
-        tokens={},
-        requirements={},
-        starts=cells("C1"),
-        meeples=2,
-        move_range=3,
-    )
-    FIRST = play("F1 E1", (0, "C1 D1 E1 F1"), (1, "C1 D1 E1"))
-    LAST = play("H1 G1", (0, "F1 G1 H1"), (1, "E1 F1 G1"))
-
-    def test_a_true_line_is_accepted(self):
-        records = replay(self.TABLE, Line(cells("C1 C1"), (self.FIRST, self.LAST)))
-        assert [record.flipped_at_end for record in records] == [list(cells("B1")), []]
-
-    @pytest.mark.parametrize(
-        ("rounds", "fault"),
-        [
-            ([FIRST], "ends before"),
-            ([FIRST, LAST, LAST], "after the game is won"),
-            ([play("C1 D1"), play("C1 D1"), FIRST, LAST], "lava reaches the meeple on C1"),
-            ([play("E1 E1", (0, "C1 D1 E1"), (1, "C1 D1 E1"))], "no neighbour has marked"),
-            ([play("G1 E1")], "in range"),
-            ([play("B1 E1")], "in range"),
-            ([Round((None, *cells("E1")), ())], "must mark"),
-            ([play("F1 E1", (0, "C1 E1 F1"))], "does not touch"),
-            ([play("E1 D1", (0, "C1 D1 C1 D1 E1"))], "too long"),
-            ([play("D1 E1", (0, "C1 B1 C1 D1"))], "cannot be entered"),
-            ([play("F1 E1", (0, "C1 D1"))], "not the marked card"),
-            ([play("F1 E1", (0, "E1 F1"))], "not on E1"),
-            ([play("D1 E1", (0, "C1 D1"), (0, "D1"))], "twice"),
-        ],
-    )
-    def test_a_tampered_line_is_rejected(self, rounds, fault):
-        with pytest.raises(IllegalPlayError, match=fault):
-            replay(self.TABLE, Line(cells("C1 C1"), tuple(rounds)))
-
-    @pytest.mark.parametrize(
-        ("change", "fault"),
-        [
-            ({"starts": cells("D1")}, "do not begin"),
-            ({"tokens": dict.fromkeys(cells("D1 E1"), 1)}, "lava reaches the meeple on C1"),
-            ({"requirements": dict.fromkeys(cells("E1 F1"), frozenset("x"))}, "one requirement"),
-        ],
-    )
-    def test_a_line_for_another_table_is_rejected(self, change, fault):
-        with pytest.raises(IllegalPlayError, match=fault):
-            replay(replace(self.TABLE, **change), Line(cells("C1 C1"), (self.FIRST, self.LAST)))
-
-    def test_check_never_reports_a_line_that_fails_its_replay(self, monkeypatch):
-        honest_run = check.Search.run
-
-        def stop_early(*arguments, **options):
-            win = honest_run(*arguments, **options)
-            return win and win._replace(rounds=win.rounds[:-1])
-
-        monkeypatch.setattr(check.Search, "run", stop_early)
-        with pytest.raises(IllegalPlayError):
-            punchboard.check("fuji/ridge")

@@ -1,6 +1,7 @@
 """Fuji: can every meeple reach the village ahead of the lava?"""
 
 from punchboard._games.fuji.check import find_win
+from punchboard._games.fuji.replay import replay
 from punchboard._games.fuji.setup_rules import examine, layout_keys
 from punchboard._solve.ruleset import Ruleset
 
@@ -8,6 +9,7 @@ RULESET = Ruleset(
     layout_keys=layout_keys,
     examine=examine,
     search=find_win,
+    replay=replay,
     scope=(
         "The verdict is about the base rules: no skills or equipment, stamina left aside, "
         "and dice that fall as needed. Possible is not likely."

@@ -6,7 +6,7 @@ from punchboard._core.grid import Cell
 from punchboard._core.words import counted
 from punchboard._games.fuji import proof
 from punchboard._games.fuji.course import Course
-from punchboard._games.fuji.engine import replay
+from punchboard._games.fuji.engine import play_line
 from punchboard._games.fuji.explain import explain_loss
 from punchboard._games.fuji.search import Search
 from punchboard._games.fuji.setup_rules import roomy_seatings
@@ -27,7 +27,7 @@ def find_win(layout: Layout, budget: Budget) -> Verdict:
         return Verdict("unplayable", summary, problems=(explain_loss(table, budget),))
 
     line = proof.complete_line(table, win)
-    records = replay(table, line)
+    records = play_line(table, line)
     figures: dict[str, object] = {"rounds": len(line.rounds)}
     summary = f"The group can win in {counted(len(line.rounds), 'round')}"
     warnings = []

@@ -6,10 +6,7 @@ from itertools import pairwise
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.line import Line, Move, Round
 from punchboard._games.fuji.table import GRID, Table
-
-
-class IllegalPlayError(Exception):
-    """The line breaks a rule, or does not win."""
+from punchboard._solve.replay import require
 
 
 @dataclass
@@ -21,12 +18,13 @@ class RoundRecord:
     flipped_at_end: list[Cell] = field(default_factory=list)
 
 
-def replay(table: Table, line: Line) -> list[RoundRecord]:
+def play_line(table: Table, line: Line) -> list[RoundRecord]:
     """Play the line. It must end with the winning move."""
-    _require(line.starts in table.seatings, "the meeples do not begin on the start cards")
+    shares = table.starts * (table.meeples // len(table.starts))
+    require(sorted(line.starts) == sorted(shares), "the meeples do not begin on the start cards")
     play = Play(table, line.starts)
     records = [play.play_round(each) for each in line.rounds]
-    _require(play.is_won, "the line ends before everyone is in the village")
+    require(play.is_won, "the line ends before everyone is in the village")
     return records
 
 
@@ -43,12 +41,12 @@ class Play:
         return all(cell in self.table.villages for cell in self.meeples)
 
     def play_round(self, plan: Round) -> RoundRecord:
-        _require(not self.is_won, "play goes on after the game is won")
+        require(not self.is_won, "play goes on after the game is won")
         self._check_markers(plan.markers)
         self._check_successes(plan)
         record = RoundRecord()
         for move in plan.moves:
-            _require(not self.is_won, "play goes on after the game is won")
+            require(not self.is_won, "play goes on after the game is won")
             self._move(move, plan.markers[move.seat], record)
         if not self.is_won:
             record.flipped_at_end = self._erupt()
@@ -67,33 +65,34 @@ class Play:
         return cell in self.table.walkable and cell not in self.lava
 
     def _check_markers(self, markers: tuple[Cell | None, ...]) -> None:
-        _require(len(markers) == len(self.meeples), "every meeple needs a marker")
+        require(len(markers) == len(self.meeples), "every meeple needs a marker")
         for seat, marker in enumerate(markers):
             taken = {markers[other] for other in self.table.neighbours[seat]}
             free = self.cards_in_range(seat) - taken
             is_stranded = not free and self.rounds_played > 0
-            _require(
+            require(
                 is_stranded if marker is None else marker in free,
                 f"player {seat + 1} must mark a card in range that no neighbour has marked",
             )
 
     def _check_successes(self, plan: Round) -> None:
         movers = [move.seat for move in plan.moves]
-        _require(len(set(movers)) == len(movers), "a meeple moves twice in one round")
-        _require(set(movers) <= set(range(len(self.meeples))), "there is no such player")
+        require(len(set(movers)) == len(movers), "a meeple moves twice in one round")
+        require(set(movers) <= set(range(len(self.meeples))), "there is no such player")
+        require(all(move.route for move in plan.moves), "a move has no route")
         needs = {move.seat: self.table.requirements.get(move.route[-1]) for move in plan.moves}
         for seat, need in needs.items():
             rivals = [needs.get(other) for other in self.table.neighbours[seat]]
-            _require(need is None or need not in rivals, "two neighbours win on one requirement")
+            require(need is None or need not in rivals, "two neighbours win on one requirement")
 
     def _move(self, move: Move, marker: Cell | None, record: RoundRecord) -> None:
         route = move.route
-        _require(route[0] == self.meeples[move.seat], f"the meeple is not on {route[0]}")
-        _require(route[-1] == marker, f"{route[-1]} is not the marked card")
-        _require(len(route) - 1 <= self.table.move_range, "the route is too long")
+        require(route[0] == self.meeples[move.seat], f"the meeple is not on {route[0]}")
+        require(route[-1] == marker, f"{route[-1]} is not the marked card")
+        require(len(route) - 1 <= self.table.move_range, "the route is too long")
         for here, there in pairwise(route):
-            _require(there in GRID.neighbours(here), f"{there} does not touch {here}")
-            _require(self._is_open(there), f"{there} cannot be entered")
+            require(there in GRID.neighbours(here), f"{there} does not touch {here}")
+            require(self._is_open(there), f"{there} cannot be entered")
         self.meeples[move.seat] = route[-1]
 
         # Victory is checked first, so the winning move sets nothing off.
@@ -107,10 +106,5 @@ class Play:
         flipped = sorted((touching & self.table.burnable) - self.lava)
         self.lava.update(flipped)
         for cell in self.meeples:
-            _require(cell not in self.lava, f"lava reaches the meeple on {cell}")
+            require(cell not in self.lava, f"lava reaches the meeple on {cell}")
         return flipped
-
-
-def _require(condition: bool, fault: str) -> None:
-    if not condition:
-        raise IllegalPlayError(fault)
