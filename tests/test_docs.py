@@ -9,7 +9,7 @@ import punchboard
 from punchboard._cli.main import main
 from punchboard._games.fuji.setup_rules import OPTIONS
 from punchboard._impose import settings
-from punchboard._load import components, game, layout, legend, resources, setup, sizes
+from punchboard._load import components, game, layout, legend, resources, rules, setup, sizes
 from punchboard._model import elements, paints, roles
 
 ROOT = Path(__file__).parents[1]
@@ -35,7 +35,13 @@ NAMES_BY_PAGE = {
         *(name for names in roles.ROLES.values() for name in names),
     ],
     "printing": [*settings.SIDES, *settings.PACKINGS, *settings.MARKS],
-    "layouts": [*layout.LAYOUT_KEYS, *setup.SETUP_KEYS, *setup.RULE_KEYS, *legend.SYMBOL_KEYS],
+    "layouts": layout.LAYOUT_KEYS,
+    "setup-rules": [
+        *setup.SETUP_KEYS,
+        *setup.EDGE_KEYS,
+        *legend.SYMBOL_KEYS,
+        *(key for keys in rules.RULE_KEYS.values() for key in keys),
+    ],
     "fuji": OPTIONS,
 }
 
@@ -51,7 +57,7 @@ def examples(page, language):
 @pytest.mark.parametrize("page", NAMES_BY_PAGE)
 def test_every_name_is_documented(page):
     text = "".join(text_of(f"docs/{each}.md") for each in page.split())
-    assert [name for name in NAMES_BY_PAGE[page] if not re.search(f"`{name}[`( ]", text)] == []
+    assert [name for name in NAMES_BY_PAGE[page] if not re.search(f"`{name}[`(: ]", text)] == []
 
 
 def test_the_readmes_examples(run, write, build):
@@ -62,7 +68,10 @@ def test_the_readmes_examples(run, write, build):
 
 
 def test_the_layout_examples(write, judge):
-    fuji_layout, own_game = examples("docs/layouts.md", "yaml")
+    (fuji_layout,) = examples("docs/layouts.md", "yaml")
+    own_game, with_edges = examples("docs/setup-rules.md", "yaml")
+    assert judge(write("rooms.yaml", with_edges), "L I@90 L@180").verdict == "playable"
+    assert judge("rooms.yaml", "L I L@180").verdict == "unplayable"
     assert punchboard.check(write("a.yaml", fuji_layout)).verdict == "playable"
     assert judge(write("own.yaml", own_game), "C g T").verdict == "playable"
 
@@ -79,7 +88,7 @@ def test_the_faces_example(build):
 
 
 def test_the_scenario_card_example(build, write):
-    write("own.yaml", examples("docs/layouts.md", "yaml")[1])
+    write("own.yaml", examples("docs/setup-rules.md", "yaml")[0])
     write("layouts/first.yaml", "game: ../game.yaml\nname: Short Walk\nmap: C g T")
     _, source = examples("docs/faces.md", "yaml")
     assert "Short Walk" in build(source).text

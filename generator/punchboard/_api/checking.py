@@ -20,6 +20,10 @@ from punchboard._solve.judge import judge, judge_parts
 from punchboard._solve.ruleset import ruleset_for
 
 _WORST_FIRST: tuple[Outcome, ...] = ("unplayable", "undecided", "playable")
+_NO_LAYOUTS = Remark(
+    "no-layouts",
+    "only the game's parts were judged; keep its layouts in a folder called 'layouts' beside it",
+)
 
 
 @dataclass(frozen=True)
@@ -131,10 +135,13 @@ def _check_game(name: str, path: Path, players: int | None, budget: int, log: Lo
     log.raise_if_failed()
     ruleset = ruleset_for(game)
     verdict, examination = judge_parts(bare, ruleset, Budget(budget))
+    layouts = layouts_of(path)
+    if not layouts and not examination.exhibits:
+        verdict = replace(verdict, warnings=(*verdict.warnings, _NO_LAYOUTS))
     parts = _report(name, Judgement(bare, verdict, ruleset.scope), log.diagnostics)
 
     reports = [_judged(title, layout, budget) for title, layout in examination.exhibits.items()]
-    for layout_name, file in layouts_of(path).items():
+    for layout_name, file in layouts.items():
         with log.catching(Location(layout_name)):
             reports.append(replace(check(file, players=players, budget=budget), layout=layout_name))
     log.raise_if_failed()

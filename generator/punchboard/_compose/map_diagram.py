@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from punchboard._compose.map_edges import MapEdges
 from punchboard._compose.map_signs import MapSigns
 from punchboard._compose.text.block import TextStyle
 from punchboard._compose.text.typeset import label
@@ -19,6 +20,7 @@ TRAIL_COLORS = (Color(0, 92, 175), Color(150, 50, 140), Color(0, 122, 90), Color
 
 _GAP = 1.0
 _AXIS = 7.0
+_EDGE_ROOM = 1.1
 _NUMBER_COLOR = Color(200, 70, 20)
 _OPEN_COLOR = Color(0, 130, 110)
 _TRAIL_SPACING = 3.3
@@ -31,6 +33,7 @@ class MapDiagram:
         self._overlay = view.overlay
         self._at_fault = at_fault
         self._signs = signs
+        self.edges = MapEdges(layout, PITCH)
         shape = layout.grid.cell_shape
         self._cut = Cut(shape, size_from_span(shape, PITCH - _GAP))
         self._cells = [*layout.tiles, *view.overlay.open_cells, *at_fault]
@@ -44,6 +47,7 @@ class MapDiagram:
             *self._axes(bounds),
             *(node for cell in self._overlay.open_cells for node in self._open_cell(cell)),
             *(node for cell, tile in self._layout.tiles.items() for node in self._tile(cell, tile)),
+            *self.edges.nodes(),
             *map(self._frame, self._overlay.blocks),
             *(self._fault(cell) for cell in sorted(self._at_fault)),
             *self._trails(),
@@ -85,8 +89,9 @@ class MapDiagram:
 
         is_square = self._cut.shape == "rect"
         style = TextStyle(6.5, 4, ink, "left" if is_square else "center")
-        width = PITCH - _GAP - 2
-        yield from label(str(cell), Box(x - width / 2, y - 8.6, width, 3), style)
+        inset = 0 if self._layout.setup.edges is None else _EDGE_ROOM
+        width = PITCH - _GAP - 2 - 2 * inset
+        yield from label(str(cell), Box(x - width / 2, y - 8.6 + inset, width, 3), style)
 
     def _badges(self, cell: Cell) -> Iterator[Node]:
         x, y = self._centre(cell)

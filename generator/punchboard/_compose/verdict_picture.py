@@ -84,7 +84,9 @@ class _Map:
         self._view = view
         self._at_fault = at_fault
         self._signs = MapSigns(view.layout, gallery)
-        self.drawing = MapDiagram(view, at_fault, self._signs).drawing()
+        diagram = MapDiagram(view, at_fault, self._signs)
+        self._edges = diagram.edges
+        self.drawing = diagram.drawing()
 
     def add_to(self, column: Column) -> None:
         if self._view.title:
@@ -100,6 +102,8 @@ class _Map:
             yield partial(self._signs.symbol_swatch, symbol), symbol.label
         for name in layout.markers:
             yield partial(self._signs.marker_badge, name), name
+        for edge in self._edges.meanings:
+            yield partial(self._edges.swatch, edge), "marked edge" if edge == "yes" else edge
         if overlay.numbers:
             yield partial(number_badge, min(overlay.numbers.values())), overlay.numbers_meaning
         if overlay.open_cells:

@@ -17,7 +17,8 @@ from punchboard._model import values
 from punchboard._model.game import Game
 from punchboard._model.keys import BLANK, FLAG, NUMBER, TEXT, TEXTS, Key, Keys, either, named
 from punchboard._model.layout import Layout, LayoutKeys
-from punchboard._model.setup import WALKABLE, Setup
+from punchboard._model.selectors import ALL, WALKABLE, names_in
+from punchboard._model.setup import Setup
 
 LAYOUT_KEYS: Keys = {
     "format": FORMAT_KEY,
@@ -175,8 +176,10 @@ def _read_cells(markers: Section, name: str, occupied: Collection[Cell], grid: G
 
 def _check_selectors(setup: Setup, legend: Collection[str], markers: Section) -> None:
     """Rules may name a layout's own symbols and markers, so they are checked with the layout."""
-    known = [*legend, *setup.markers, *markers.nodes, WALKABLE]
-    named = {name: rule for rule in setup.rules for each in rule.selectors for name in each}
+    known = [*legend, *setup.markers, *markers.nodes, WALKABLE, ALL]
+    named = {
+        name: rule for rule in setup.rules for each in rule.selectors for name in names_in(each)
+    }
     unused_markers = [name for name in markers.nodes if name not in named and not setup.markers]
     for name in [name for name in named if name not in known]:
         if typo := nearest(name, unused_markers, 0.7):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from punchboard._core.colors import Color
 from punchboard._core.diagnostics import Location
 from punchboard._model.fields import Fields
+from punchboard._model.rules import Rule
 
 
 @dataclass(frozen=True)
@@ -45,19 +46,43 @@ class Marker:
     min_players: int = 0
 
 
-Selector = tuple[str, ...]  # Symbols and markers' names.
-WALKABLE = "walkable"
+NO_EDGE = "-"
+
+
+def edge_value(text: str) -> str:
+    """One spelling for each value that an edge can have."""
+    word = text.strip().lower()
+    if word in ("", ".", "no", "none", "false"):
+        return NO_EDGE
+    return "yes" if word == "true" else word
 
 
 @dataclass(frozen=True)
-class Rule:
-    """A general rule, such as `{reach: T, from: C, within: 6}`."""
+class EdgeRules:
+    """What the values on pieces' edges mean."""
 
-    kind: str
-    selectors: tuple[Selector, ...]
-    least: float | None
-    most: float | None
-    location: Location
+    field: str = "edges"
+    passable: tuple[str, ...] = ()  # If there are any, no other edge can be crossed.
+    blocked: tuple[str, ...] = ()
+    pairs: tuple[tuple[str, str], ...] = ()
+    location: Location = Location("")  # noqa: RUF009 (it is frozen)
+
+    @property
+    def has_walls(self) -> bool:
+        return bool(self.passable or self.blocked)
+
+    @property
+    def values_named(self) -> tuple[str, ...]:
+        return (*self.passable, *self.blocked, *(edge for pair in self.pairs for edge in pair))
+
+    def is_passable(self, edge: str) -> bool:
+        return edge not in self.blocked and (not self.passable or edge in self.passable)
+
+    def fit(self, first: str, second: str) -> bool:
+        """An edge fits its like, unless `pairs` says what it fits."""
+        if first == second and not any(first in pair for pair in self.pairs):
+            return True
+        return (first, second) in self.pairs or (second, first) in self.pairs
 
 
 @dataclass(frozen=True)
@@ -65,6 +90,7 @@ class Setup:
     grid: str
     legend: Mapping[str, Symbol]
     markers: Mapping[str, Marker]
+    edges: EdgeRules | None  # None where no rule looks at edges.
     rules: tuple[Rule, ...]
     ruleset: str  # A name in the `punchboard.games` entry-point group, or blank.
     ruleset_location: Location

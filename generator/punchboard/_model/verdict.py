@@ -1,7 +1,7 @@
 """What the solver concludes about a layout, and what to show of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from punchboard._core.diagnostics import Location
@@ -53,7 +53,18 @@ class Overlay:
 
     def over(self, other: "Overlay") -> "Overlay":
         """This overlay, with what it lacks taken from the other."""
-        return replace(other, **{name: value for name, value in vars(self).items() if value})
+        numbered = self if self.numbers else other
+        opened = self if self.open_cells else other
+        trailed = self if self.trails else other
+        return Overlay(
+            numbered.numbers,
+            numbered.numbers_meaning,
+            opened.open_cells,
+            opened.open_meaning,
+            trailed.trails,
+            trailed.stops_meaning,
+            self.blocks or other.blocks,
+        )
 
 
 @dataclass(frozen=True)
@@ -78,6 +89,7 @@ class Examination:
     notes: tuple[Note, ...] = ()
     overlay: Overlay = field(default_factory=Overlay)
     views: tuple[View, ...] = ()  # Further maps, after the layout's own.
+    ways: tuple[Proof, ...] = ()  # From the general rules, for the proof.
     # From `examine_parts` only: layouts to judge and show with the game's own, by name.
     exhibits: Mapping[str, Layout] = field(default_factory=dict)
 

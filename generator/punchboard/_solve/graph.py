@@ -2,11 +2,18 @@
 
 import heapq
 from collections.abc import Callable, Container, Iterable
+from typing import Protocol
 
-from punchboard._core.grid import Cell, Grid
+from punchboard._core.grid import Cell
 
 
-def steps_from(sources: Iterable[Cell], through: Container[Cell], grid: Grid) -> dict[Cell, int]:
+class Links(Protocol):
+    """A grid, or a grid with some steps forbidden."""
+
+    def neighbours(self, cell: Cell) -> list[Cell]: ...
+
+
+def steps_from(sources: Iterable[Cell], through: Container[Cell], grid: Links) -> dict[Cell, int]:
     """Fewest steps to every cell that can be reached by entering only cells of `through`."""
     steps = dict.fromkeys(sources, 0)
     queue = list(steps)
@@ -22,7 +29,7 @@ class Routes:
     """The cheapest ways out from some cells. `cost_to_enter` gives None for a closed cell."""
 
     def __init__(
-        self, sources: Iterable[Cell], cost_to_enter: Callable[[Cell], float | None], grid: Grid
+        self, sources: Iterable[Cell], cost_to_enter: Callable[[Cell], float | None], grid: Links
     ) -> None:
         self.costs: dict[Cell, float] = {}
         self._previous: dict[Cell, Cell] = {}

@@ -7,9 +7,10 @@ from dataclasses import replace
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Examination, Note, Remark, Verdict
 from punchboard._solve.budget import Budget, BudgetSpentError
-from punchboard._solve.general_rules import examine_rules, examine_stock
+from punchboard._solve.general_rules import examine_rules
 from punchboard._solve.inventory import inventory_problems
 from punchboard._solve.replay import IllegalPlayError
+from punchboard._solve.rules.stock import examine_stock
 from punchboard._solve.ruleset import Ruleset
 
 _INVENTORY_CHECK = ("inventory", "the game has all the pieces that are needed")
@@ -26,7 +27,7 @@ def judge(layout: Layout, ruleset: Ruleset, budget: Budget) -> Verdict:
     except BudgetSpentError:
         verdict = _broken_setup() if _has_problems(found) else _undecided(budget)
     except IllegalPlayError as fault:
-        verdict = _rejected(fault)
+        verdict = _broken_setup() if _has_problems(found) else _rejected(fault)
     lists_checks = ruleset.search is None or bool(verdict.checks or found[0].checks)
     return _with_findings(verdict, found, lists_checks)
 
@@ -59,11 +60,11 @@ def _search(layout: Layout, ruleset: Ruleset, budget: Budget) -> Verdict:
 
 def _with_findings(verdict: Verdict, found: list[Examination], lists_checks: bool) -> Verdict:
     own = found[0]
-    overlay = verdict.overlay
-    figures: dict[str, object] = {}
-    for each in found:
+    overlay = verdict.overlay.over(own.overlay)
+    # A race has both a timetable and trails, which only make sense together.
+    for each in sorted(found[1:], key=lambda each: not each.overlay.numbers):
         overlay = overlay.over(each.overlay)
-        figures.update(each.figures)
+    figures = {name: value for each in reversed(found) for name, value in each.figures.items()}
     verdict = replace(
         verdict,
         summary=verdict.summary or own.summary or "Every check passed.",
@@ -74,7 +75,11 @@ def _with_findings(verdict: Verdict, found: list[Examination], lists_checks: boo
         overlay=overlay,
         views=verdict.views or own.views,
     )
-    if verdict.outcome != "playable" or not lists_checks:
+    if verdict.outcome != "playable":
+        return verdict
+    if ways := [way for each in found for way in each.ways]:
+        verdict = replace(verdict, proof={**(verdict.proof or {}), "ways": ways})
+    if not lists_checks:
         return verdict
     checks = [*own.checks, *verdict.checks, *(check for each in found[1:] for check in each.checks)]
     listing = [{"code": code, "holds": statement} for code, statement in checks]

@@ -1,7 +1,6 @@
 """Features on the edges of a tile: coloured bands, roads, or any elements."""
 
 import math
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from punchboard._compose.elements.parts import Context, Part
@@ -11,17 +10,12 @@ from punchboard._core.colors import INK, parse_color
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.geometry import Box, Point, Size, Transform
 from punchboard._core.shapes import Cut
-from punchboard._core.words import listed, unknown
 from punchboard._model.drawing import Group, Node
+from punchboard._model.edges import EDGE_NAMES, edges_in_order, is_blank_edge
 from punchboard._model.elements import KEYS_FOR_EACH, Element
 
-# Clockwise from the top, with the place of the first among the shape's own edges.
-_NAMES = {
-    "rect": (("n", "e", "s", "w"), 0),
-    "hex-flat": (("n", "ne", "se", "s", "sw", "nw"), 4),
-    "hex-pointy": (("ne", "e", "se", "sw", "w", "nw"), 4),
-}
-_NOTHING = ("", "-", ".", "0", "no", "none", "false")
+# The place of the first named edge among the shape's own edges.
+_FIRST_EDGE = {"rect": 0, "hex-flat": 4, "hex-pointy": 4}
 _SOMETHING = ("yes", "true", "1", "x")
 _USUAL_DEPTH = 1 / 6  # Of the piece's shorter side.
 _OVERLAP = 0.03  # Between neighbouring bands, where a viewer would show a hairline.
@@ -39,14 +33,14 @@ class _Edge:
 
 def paint_edges(part: Part) -> list[Node]:
     cut = part.surface.cut
-    if cut.shape not in _NAMES:
+    if cut.shape not in EDGE_NAMES:
         raise BadValueError("a circle has no edges; use a track with route: ring")
-    names, first = _NAMES[cut.shape]
+    names, first = EDGE_NAMES[cut.shape], _FIRST_EDGE[cut.shape]
     bands: list[Node] = []
     features: list[Node] = []
-    for index, value in enumerate(_values(part.value, names)):
+    for index, value in enumerate(edges_in_order(part.value, names)):
         is_shown_zero = value.strip() == "0" and part.element.children
-        if value.strip().lower() in _NOTHING and not is_shown_zero:
+        if is_blank_edge(value) and not is_shown_zero:
             continue
         edge = _edge(cut, (first + index) % len(names))
         about = {"value": FieldText(value), "name": names[index], "number": index + 1}
@@ -56,25 +50,6 @@ def paint_edges(part: Part) -> list[Node]:
         if part.element.children:
             features.append(_feature(part, context, edge, depth))
     return bands + features
-
-
-def _values(given: Sequence[str] | Mapping[str, str], names: Sequence[str]) -> Sequence[str]:
-    if not isinstance(given, Mapping):
-        words = [word.lower() for word in given]
-        # With one for each edge, `w w s s` is four values, since names would not repeat.
-        are_names = set(words) <= set(names) and len(set(words)) == len(words)
-        if not are_names and len(given) == len(names):
-            return given
-        if not are_names and not set(words) <= set(_NOTHING):
-            raise BadValueError(
-                f"this piece has {len(names)} edges, and {len(given)} are listed; list them all "
-                f"clockwise from the top, with - for none, or name some of {listed(names)}"
-            )
-        given = dict.fromkeys(words if are_names else (), "yes")
-    for name in given:
-        if name not in names:
-            raise BadValueError(f"{unknown('edge', name, names)} (this piece has {listed(names)})")
-    return [given.get(name, "") for name in names]
 
 
 def _edge(cut: Cut, index: int) -> _Edge:

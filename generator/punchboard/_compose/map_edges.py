@@ -1,0 +1,95 @@
+"""The edges that a game's rules read, drawn on a verdict's map."""
+
+import math
+from collections.abc import Iterator
+from itertools import cycle
+
+from punchboard._core.colors import INK, WHITE, Color, parse_color
+from punchboard._core.diagnostics import BadValueError, InputError
+from punchboard._core.geometry import Box, Point, polyline
+from punchboard._core.grid import Cell
+from punchboard._model.drawing import Node, Shape, Stroke
+from punchboard._model.edges import tile_edges
+from punchboard._model.layout import Layout
+from punchboard._model.setup import NO_EDGE
+
+_COLORS = (
+    Color(230, 159, 0),
+    Color(86, 180, 233),
+    Color(0, 158, 115),
+    Color(204, 121, 167),
+    Color(0, 114, 178),
+    Color(213, 94, 0),
+    Color(240, 228, 66),
+)
+_WALL = "wall"
+_WIDTH = 1.5
+_INSET = 1.25  # From the middle of the gap between two pieces.
+_MARK = 0.4  # As a share of a wall's length.
+
+
+class MapEdges:
+    """A wall is dark and runs the whole edge. Any other value is a short bar in its own colour."""
+
+    def __init__(self, layout: Layout, pitch: float) -> None:
+        self._layout = layout
+        self._pitch = pitch
+        self._edges = {cell: self._shown(cell) for cell in layout.tiles}
+        marks = sorted({edge for edges in self._edges.values() for edge in edges} - {NO_EDGE})
+        self._colors = {
+            edge: self._color_called(edge) or usual for edge, usual in zip(marks, cycle(_COLORS))
+        }
+
+    @property
+    def meanings(self) -> list[str]:
+        return list(self._colors)
+
+    def swatch(self, edge: str, box: Box) -> list[Node]:
+        middle = box.centre[1]
+        return self._bar(edge, [(box.x + _WIDTH / 2, middle), (box.right - _WIDTH / 2, middle)])
+
+    def nodes(self) -> Iterator[Node]:
+        grid = self._layout.grid
+        for cell, edges in self._edges.items():
+            for edge, neighbour in zip(edges, grid.neighbours(cell), strict=False):
+                if edge != NO_EDGE:
+                    yield from self._bar(edge, self._ends(cell, neighbour, self._is_wall(edge)))
+
+    def _shown(self, cell: Cell) -> tuple[str, ...]:
+        """Where edges only say where one can pass, the walls say it all."""
+        rules = self._layout.setup.edges
+        if rules is None:
+            return ()
+        try:
+            edges = tile_edges(self._layout, self._layout.tiles[cell])
+        except InputError:
+            return ()  # No rule needed this piece's edges, or the check would have failed.
+        if not rules.has_walls:
+            return edges
+        unnamed = {edge: NO_EDGE if rules.is_passable(edge) else _WALL for edge in (NO_EDGE, "yes")}
+        return tuple(unnamed.get(edge, edge) for edge in edges)
+
+    def _is_wall(self, edge: str) -> bool:
+        rules = self._layout.setup.edges
+        return rules is not None and not rules.is_passable(edge)
+
+    def _color_called(self, edge: str) -> Color | None:
+        try:
+            return parse_color(edge, self._layout.game.colors)
+        except BadValueError:
+            return INK if edge == _WALL else None
+
+    def _ends(self, cell: Cell, neighbour: Cell, is_whole: bool) -> list[Point]:
+        grid = self._layout.grid
+        (x, y), (far_x, far_y) = grid.centre(cell), grid.centre(neighbour)
+        across, down = far_x - x, far_y - y
+        reach = self._pitch / 2 - _INSET
+        half = reach * math.tan(math.radians(grid.turn_step / 2)) * (1 if is_whole else _MARK)
+        middle_x, middle_y = x * self._pitch + across * reach, y * self._pitch + down * reach
+        return [(middle_x - down * each, middle_y + across * each) for each in (-half, half)]
+
+    def _bar(self, edge: str, ends: list[Point]) -> list[Node]:
+        bar = Shape(polyline(ends), stroke=Stroke(self._colors[edge], _WIDTH, rounded=True))
+        if self._is_wall(edge):
+            return [bar]
+        return [Shape(polyline(ends), stroke=Stroke(WHITE, _WIDTH + 0.6, rounded=True)), bar]

@@ -1,0 +1,87 @@
+"""What a general rule is about: symbols, markers, and pieces chosen by their fields."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from punchboard._core.numbers import read_flag, read_number
+from punchboard._core.words import listed
+from punchboard._model import values
+from punchboard._model.values import Raw
+
+WALKABLE = "walkable"
+ALL = "all"
+
+
+@dataclass(frozen=True)
+class Bounds:
+    least: float | None = None
+    most: float | None = None
+
+    def __contains__(self, value: float) -> bool:
+        is_enough = self.least is None or value >= self.least
+        return is_enough and (self.most is None or value <= self.most)
+
+    def __str__(self) -> str:
+        if self.least == self.most:
+            return f"exactly {self.least:g}"
+        limits = (("at least", self.least), ("at most", self.most))
+        return listed(f"{words} {limit:g}" for words, limit in limits if limit is not None)
+
+
+@dataclass(frozen=True)
+class FieldTest:
+    """A field that has one of some values, or a number within bounds."""
+
+    name: str
+    wanted: tuple[str, ...] | Bounds
+
+    def accepts(self, raw: Raw) -> bool:
+        """A field that holds a list passes if any entry does."""
+        entries = values.texts(raw)
+        if isinstance(self.wanted, Bounds):
+            return any(values.number(entry) in self.wanted for entry in entries if entry.strip())
+        return any(_is_same(entry, choice) for entry in entries for choice in self.wanted)
+
+    def __str__(self) -> str:
+        wanted = self.wanted if isinstance(self.wanted, Bounds) else listed(self.wanted, "or")
+        return f"{self.name} {wanted}"
+
+
+@dataclass(frozen=True)
+class Having:
+    """The pieces that pass every test, apart from those that `without` selects."""
+
+    tests: tuple[FieldTest, ...]
+    without: "Selector" = ()
+
+    def __str__(self) -> str:
+        parts = [*map(str, self.tests), *(f"not {term}" for term in self.without)]
+        return f"({', '.join(parts)})"
+
+
+Selector: TypeAlias = tuple[str | Having, ...]
+
+
+def names_in(selector: Selector) -> Iterator[str]:
+    for term in selector:
+        yield from [term] if isinstance(term, str) else names_in(term.without)
+
+
+def tests_in(selector: Selector) -> Iterator[FieldTest]:
+    for term in selector:
+        if isinstance(term, Having):
+            yield from (*term.tests, *tests_in(term.without))
+
+
+def in_words(selector: Selector) -> str:
+    return "piece" if selector == (ALL,) else listed(selector, "or")
+
+
+def _is_same(entry: str, choice: str) -> bool:
+    """Spreadsheets spell one value in many ways, and leave a false flag blank."""
+    if (flag := read_flag(choice)) is not None:
+        return flag == read_flag(entry.strip() or "no")
+    if (number := read_number(choice)) is not None:
+        return number == read_number(entry)
+    return entry.strip().casefold() == choice.strip().casefold()

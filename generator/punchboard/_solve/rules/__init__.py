@@ -1,0 +1,1 @@
+"""The general rules, one family to a module."""

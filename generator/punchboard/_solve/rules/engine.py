@@ -1,0 +1,58 @@
+"""Walks a reported way step by step. It shares no logic with the searches that it checks."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Any
+
+from punchboard._core.grid import Cell
+from punchboard._model.rules import Rule
+from punchboard._solve.replay import cell_named, require
+from punchboard._solve.rules.terrain import Terrain
+
+
+def replay_way(rule: Rule, terrain: Terrain, way: Mapping[str, Any]) -> None:
+    moves = [[cell_named(name) for name in move] for move in way["moves"]]
+    require(moves and all(moves), "a move has no cells")
+    starts = rule.subject if rule.kind == "fair" else rule.sources
+    goals = rule.subject if rule.kind == "reach" else rule.other
+    require(moves[0][0] in terrain.select(starts), f"the way may not start on {moves[0][0]}")
+    require(moves[-1][-1] in terrain.select(goals), f"the way may not end on {moves[-1][-1]}")
+    for before, after in pairwise(moves):
+        require(before[-1] == after[0], f"the runner is not on {after[0]}")
+
+    costs = [_walk(move, rule, terrain) for move in moves]
+    require(round(sum(costs), 9) == way["cost"], f"the way does not cost {way['cost']}")
+    if rule.kind == "outrun":
+        require(max(costs) <= rule.speed, "a move costs more than the runner's speed")
+        _race(moves, rule, terrain)
+    elif rule.kind == "reach":
+        require(way["cost"] in rule.bounds, "the way costs too much")
+
+
+def _walk(move: Sequence[Cell], rule: Rule, terrain: Terrain) -> float:
+    for here, there in pairwise(move):
+        around = terrain.grid.neighbours(here)
+        require(there in around, f"{there} does not touch {here}")
+        require(there in terrain.entry_costs, f"{there} cannot be entered")
+        is_open = terrain.may_cross(here, around.index(there), there, rule.via)
+        require(is_open, f"an edge bars the step from {here} to {there}")
+    return round(sum(terrain.entry_costs[cell] for cell in move[1:]), 9)
+
+
+def _race(moves: Sequence[Sequence[Cell]], rule: Rule, terrain: Terrain) -> None:
+    taken = set(terrain.select(rule.subject))
+    fuel = set(terrain.select(rule.through) if rule.through else terrain.entry_costs)
+    front = set(taken)
+    for number, move in enumerate(moves, start=1):
+        require(taken.isdisjoint(move), f"the hazard has the runner in round {number}")
+        steps_left = rule.spread if number > rule.delay else 0
+        while front and steps_left:
+            front = {
+                near
+                for cell in front
+                for side, near in enumerate(terrain.grid.neighbours(cell))
+                if near in fuel and near not in taken
+                if rule.through or terrain.may_cross(cell, side, near, ())
+            }
+            taken |= front
+            steps_left -= 1

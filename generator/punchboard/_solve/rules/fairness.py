@@ -1,0 +1,82 @@
+"""`fair`: no start is much better placed than another."""
+
+from collections.abc import Iterator
+
+from punchboard._core.diagnostics import input_error
+from punchboard._core.grid import Cell
+from punchboard._model import values
+from punchboard._model.rules import Rule
+from punchboard._model.selectors import in_words
+from punchboard._solve.budget import Budget
+from punchboard._solve.rules.results import Evidence, Fault, Results, Way, overlay_of, some
+from punchboard._solve.rules.statements import fair_measure
+from punchboard._solve.rules.terrain import Paths, Terrain
+from punchboard._solve.rules.walking import routes_from, way_to
+
+_MOST_STARTS_LISTED = 12
+
+
+def check_fair(rule: Rule, terrain: Terrain, budget: Budget) -> Results:
+    targets, paths = terrain.select(rule.other), Paths(terrain, rule.via)
+    worth = {cell: _worth(cell, rule, terrain) for cell in targets}
+    scores: dict[Cell, float] = {}
+    ways: list[Way] = []
+    lines: list[str] = []
+    stranded = []
+    for start in terrain.select(rule.subject):
+        routes = routes_from(start, terrain, paths, budget)
+        near = [cell for cell in targets if cell in routes.costs]
+        if rule.bounds.most is not None:
+            near = [cell for cell in near if routes.costs[cell] in rule.bounds]
+            scores[start] = round(sum(worth[cell] for cell in near), 9)
+            lines.append(f"{start} has {scores[start]:g}" + (f": {some(near)}" if near else ""))
+        elif near:
+            ways.append(way_to(min(near, key=routes.costs.__getitem__), routes))
+            scores[start] = ways[-1].cost
+            lines.append(str(ways[-1]))
+        else:
+            stranded.append(start)
+
+    if stranded:
+        what = f"no way leads from {some(stranded)} to any {in_words(rule.other)}"
+        yield Fault(what, "Open one", stranded)
+    if scores:
+        gap = round(max(scores.values()) - min(scores.values()), 9)
+        yield from _unfairness(rule, scores, gap)
+        title = f"From each {in_words(rule.subject)}, {fair_measure(rule)}"
+        shown = tuple(lines[:_MOST_STARTS_LISTED])
+        yield Evidence(title, shown, tuple(ways), {"gap": gap}, overlay_of(ways))
+
+
+def _unfairness(rule: Rule, scores: dict[Cell, float], gap: float) -> Iterator[Fault]:
+    if gap > rule.gap:
+        low, high = min(scores, key=scores.__getitem__), max(scores, key=scores.__getitem__)
+        worse, better = (high, low) if rule.bounds.most is None else (low, high)
+        what = (
+            f"{fair_measure(rule)} is {scores[better]:g} from {better} and {scores[worse]:g} "
+            f"from {worse}, and the gap may be {rule.gap:g} at most"
+        )
+        mend = f"Bring {in_words(rule.other)} nearer to {worse}, or further from {better}"
+        yield Fault(what, mend, [worse, better])
+
+
+def _worth(cell: Cell, rule: Rule, terrain: Terrain) -> float:
+    """A marker that is a piece of the game has its own worth. Otherwise it is the tile's."""
+    if not rule.summed:
+        return 1
+    layout = terrain.layout
+    markers = [layout.setup.markers.get(name) for name in layout.markers_on(cell)]
+    tokens = [marker for marker in markers if marker and marker.piece and marker.name in rule.other]
+    total = 0.0
+    for marker in tokens:
+        items = layout.game.items_of(marker.piece) if marker.piece else ()
+        found = {item.fields.read(rule.summed, values.number, 0.0) for item in items}
+        if len(found) > 1:
+            message = f"the marker {marker.name} stands for items that differ in {rule.summed}"
+            raise input_error(rule.location, f"{message}; give each its own marker")
+        total += sum(found)
+    names = [marker.name for marker in tokens]
+    others = tuple(term for term in rule.other if term not in names)
+    if not tokens or cell in terrain.select(others):
+        total += layout.field_of(layout.tiles[cell].symbol, rule.summed, values.number, 0.0)
+    return total

@@ -1,0 +1,111 @@
+"""Slips in a game's files that would let a rule pass without testing anything."""
+
+from collections.abc import Iterator, Mapping
+
+from punchboard._core.diagnostics import Location, Log
+from punchboard._core.numbers import read_flag, read_number
+from punchboard._core.words import nearest, quoted, unknown
+from punchboard._model.fields import Fields
+from punchboard._model.layout import Layout
+from punchboard._model.rules import Rule
+from punchboard._model.selectors import FieldTest, in_words, tests_in
+from punchboard._model.setup import NO_EDGE, EdgeRules, edge_value
+from punchboard._model.values import Raw
+from punchboard._model.verdict import Remark
+from punchboard._solve.rules.terrain import USUAL_VALUES, Terrain
+
+WALKING_RULES = ("reach", "connected", "fair", "outrun")
+
+_LIKE_A_FIELD = 0.8
+
+
+def refuse_unknown_words(layout: Layout) -> None:
+    """A field or a value that no piece of the game has is an error at the rule that names it."""
+    setup, vocabulary = layout.setup, _Vocabulary(layout)
+    for rule in setup.rules:
+        for test in (test for selector in rule.selectors for test in tests_in(selector)):
+            vocabulary.check_test(test, rule.location)
+        if rule.summed:
+            vocabulary.check_field(rule.summed, rule.location)
+    if setup.edges is not None:
+        vocabulary.check_edges(setup.edges, setup.rules)
+    vocabulary.log.raise_if_failed()
+
+
+def idle_rules(terrain: Terrain) -> Iterator[Remark]:
+    for rule in terrain.layout.setup.rules:
+        if rule.kind in WALKING_RULES:
+            for empty in [each for each in rule.selectors if not terrain.select(each)]:
+                message = f"the map has no {in_words(empty)}, so the {rule.kind} rule tests nothing"
+                yield Remark("idle-rule", message)
+        if rule.kind == "fair" and len(terrain.select(rule.subject)) == 1:
+            message = f"the map has one {in_words(rule.subject)}, so the fair rule tests nothing"
+            yield Remark("idle-rule", message)
+
+
+def unread_fields(layout: Layout) -> Iterator[Remark]:
+    if not any(rule.kind in WALKING_RULES for rule in layout.setup.rules):
+        return
+    for symbol in layout.symbols_used or layout.legend.values():
+        items = layout.game.items_of(symbol.piece)
+        for fields in filter(None, (symbol.fields, *(item.fields for item in items))):
+            yield from _unread_in(fields)
+
+
+def _unread_in(fields: Fields) -> Iterator[Remark]:
+    for name in [name for name, value in fields.values.items() if value]:
+        meant = nearest(name, USUAL_VALUES, _LIKE_A_FIELD)
+        if meant and not fields.values.get(meant):
+            place = fields.location_of(name)
+            message = f"no rule reads {quoted(name)} ({place}); did you mean {quoted(meant)}?"
+            yield Remark("unread-field", message, key="game")
+
+
+class _Vocabulary:
+    """The fields and values of all the game's pieces, on the table or not."""
+
+    def __init__(self, layout: Layout) -> None:
+        components = layout.game.components.values()
+        self._rows = [item.fields for component in components for item in component.items]
+        self._rows += [symbol.fields for symbol in layout.legend.values() if symbol.fields]
+        self.log = Log()
+
+    def check_field(self, name: str, location: Location) -> bool:
+        if name in USUAL_VALUES or any(name in row.values for row in self._rows):
+            return True
+        names = (each for row in self._rows for each in row.values)
+        self.log.error(location, unknown("field", name, names))
+        return False
+
+    def check_test(self, test: FieldTest, location: Location) -> None:
+        if not self.check_field(test.name, location) or not isinstance(test.wanted, tuple):
+            return
+        known = self._values_of(test.name)
+        folded = {value.strip().casefold() for value in known}
+        for choice in test.wanted:
+            is_word = read_flag(choice) is None and read_number(choice) is None
+            if is_word and choice.strip().casefold() not in folded:
+                self.log.error(location, unknown(test.name, choice, known))
+
+    def check_edges(self, edges: EdgeRules, rules: tuple[Rule, ...]) -> None:
+        if not self.check_field(edges.field, edges.location):
+            return
+        texts = self._values_of(edges.field)
+        words = [word for text in texts for word in text.split("," if "," in text else None)]
+        known = dict.fromkeys([*map(edge_value, (*words, *texts)), NO_EDGE, "yes"])
+        named = [(value, edges.location) for value in edges.values_named]
+        named += [(value, rule.location) for rule in rules for value in (*rule.via, *rule.rim)]
+        for value, location in named:
+            if value not in known:
+                self.log.error(location, unknown("edge", value, map(edge_value, words)))
+
+    def _values_of(self, name: str) -> list[str]:
+        return [text for row in self._rows for text in _texts_in(row.values.get(name, "")) if text]
+
+
+def _texts_in(raw: Raw) -> Iterator[str]:
+    if isinstance(raw, str):
+        yield raw
+    else:
+        for entry in raw.values() if isinstance(raw, Mapping) else raw:
+            yield from _texts_in(entry)
