@@ -2,7 +2,7 @@ game: biomes
 name: Mountain Pass
 description: A board in mid-game, where one mountain is the only way through the lakes.
 players: 2
-quests: [ruins, dragon, atlantis]
+quests: [ruins, dragon, gang]
 map: |
   . . . W . . .
   . . D G Q . .

@@ -1,11 +1,7 @@
-import math
-import random
-from collections import Counter
-
 import pytest
 
 import punchboard
-from support.maps import centre_of, flood, rows_of, touching
+from support.kits import edited_kit
 
 WIDE_V = ". F . / W C G"
 ELEVEN_LAKES = "L L M L L / L L M L L / L L F L G / . . C . ."
@@ -78,64 +74,97 @@ def test_a_square_grid_is_refused(judge):
         judge("biomes", WIDE_V, "grid: square")
 
 
-def bearing(cell, camp, grid):
-    """Degrees clockwise from straight up."""
-    (x, y), (camp_x, camp_y) = centre_of(cell, grid), centre_of(camp, grid)
-    return round(math.degrees(math.atan2(x - camp_x, camp_y - y)), 6)
+@pytest.mark.parametrize(
+    ("name", "quest"),
+    [("The Fountain", "fountain"), ("Mt. Vesuvius", "vesuvius"), ("dragon-lair", "dragon")],
+)
+def test_a_quest_may_be_named_by_its_telling_words(judge, name, quest):
+    (problem,) = judge("biomes", WIDE_V, f"quests: [{name}, {quest}]").problems
+    assert f"too few quest boards for {quest}" in problem.message
 
 
-def naive_answer(tiles, camp, grid):
-    half_angle = 60 if grid == "hex-flat" else 30
-    exits = [cell for cell, tile in tiles.items() if tile == "X"]
-
-    def is_inside(cell):
-        return cell == camp or abs(bearing(cell, camp, grid)) <= half_angle
-
-    def is_land(cell):
-        return tiles.get(cell, "L") != "L"
-
-    def may_explore(cell):
-        is_near = max(abs(cell[0] - camp[0]), abs(cell[1] - camp[1])) < 11
-        by_exit = any(near in exits for near in touching(cell, grid))
-        return is_near and cell not in tiles and is_inside(cell) and not by_exit
-
-    around = {near for cell in flood(camp, is_land, grid) for near in touching(cell, grid)}
-    frontier = sum(map(may_explore, around))
-    arms = [cell for cell in touching(camp, grid) if abs(bearing(cell, camp, grid)) == half_angle]
-    faults = {
-        "not-a-v": any(cell not in tiles for cell in arms),
-        "outside-v": not all(map(is_inside, tiles)),
-        "disconnected": flood(camp, tiles.__contains__, grid) != set(tiles),
-        "no-farm": all(tiles.get(cell) != "F" for cell in touching(camp, grid)),
-        "sealed": not exits and not frontier,
-        "exit-unreachable": exits
-        and exits[0] not in flood(camp, lambda cell: is_land(cell) or may_explore(cell), grid),
-    }
-    return {code for code, is_at_fault in faults.items() if is_at_fault}, frontier
+@pytest.mark.parametrize(
+    ("name", "complaint"),
+    [("war", "use tug-of-war or trade-war"), ("tombb", "did you mean 'tomb'"), ("of", "unknown")],
+)
+def test_an_unclear_quest_is_refused(judge, name, complaint):
+    with pytest.raises(punchboard.InputError, match=complaint):
+        judge("biomes", WIDE_V, f"quests: [{name}]")
 
 
-def random_board(rng, grid):
-    camp = (rng.randint(5, 6), rng.randint(5, 6))
-    half_angle = 60 if grid == "hex-flat" else 30
-    cells = [(row, column) for row in range(8) for column in range(12) if (row, column) != camp]
-    inside = [cell for cell in cells if abs(bearing(cell, camp, grid)) <= half_angle]
-    inside.sort(key=lambda cell: math.dist(centre_of(cell, grid), centre_of(camp, grid)))
-    chosen = [cell for cell in inside[: rng.randint(3, 13)] if rng.random() < 0.92]
-    tiles = {cell: rng.choice("LLLLFFWM") for cell in chosen}
-    if rng.random() < 0.5:
-        tiles[rng.choice(inside[2:16])] = "X"
-    if rng.random() < 0.1:
-        tiles[rng.choice(cells)] = "D"
-    return tiles | {camp: "C"}, camp
+@pytest.mark.parametrize(("option", "keys"), [("escape_gives_key", 1), ("keys_round_down", 0)])
+def test_other_readings_let_escape_be_played_alone(judge, option, keys):
+    report = judge("biomes", WIDE_V, f"quests: 0\noptions: {{{option}: true}}")
+    assert (report.verdict, report.figures["keys_needed"]) == ("playable", keys)
 
 
-@pytest.mark.parametrize("grid", ["hex-flat", "hex-pointy"])
-def test_checks_agree_with_naive_geometry(judge, grid):
-    seen = Counter()
-    for seed in range(200):
-        tiles, camp = random_board(random.Random(seed), grid)
-        report = judge("biomes", rows_of(tiles), f"grid: {grid}")
-        faults, frontier = naive_answer(tiles, camp, grid)
-        assert (set(codes(report)), report.figures["frontier"]) == (faults, frontier), str(report)
-        seen.update(faults or ["playable"])
-    assert len(seen) == 7
+def test_a_key_for_escape_comes_out_of_the_stock(judge):
+    more = "quests: 9\noptions: {escape_gives_key: true}"
+    (problem,) = judge("biomes", WIDE_V, more).problems
+    assert "10 × keys" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("symbol", "expected"),
+    [
+        ("{piece: none}", []),
+        ("{piece: terrain/lake, fields: {blocked: no}}", []),
+        ("{piece: terrain/desert, fields: {blocked: yes}}", ["sealed"]),
+        ("terrain", []),
+    ],
+)
+def test_a_layouts_own_symbol_decides_whether_it_blocks(judge, symbol, expected):
+    rows = ". L P L . / L W F G L / . . C . ."
+    assert codes(judge("biomes", rows, f"legend: {{P: {symbol}}}")) == expected
+
+
+def test_the_parts_are_judged_for_every_number_of_players():
+    report = punchboard.check("biomes")
+    by_players = report.figures["by_players"]
+    assert report.verdict == "playable"
+    assert {
+        players: (each["quests"], each["keys_needed"], each["secrets_in_box"])
+        for players, each in by_players.items()
+    } == {"2": (3, 2, 41), "3": (5, 3, 47), "4": (7, 4, 58), "5": (9, 5, 58)}
+    assert [(each.code, each.message[:13]) for each in report.warnings] == [
+        ("box-runs-dry", "for 4 players"),
+        ("box-runs-dry", "for 5 players"),
+    ]
+    assert list(punchboard.check("biomes", players=2).figures["by_players"]) == ["2"]
+
+
+@pytest.mark.parametrize(
+    ("change", "code", "words"),
+    [
+        (("secrets.yaml", "Key, count: 9", "Key, count: 6"), "inventory", "4 players, the quests"),
+        (("quests.yaml", "keys: 1", "keys: 0"), "too-few-keys", "for 2 players"),
+        (("quests.yaml", "name: Escape", "name: Escape\n  count: 0"), "inventory", "no Escape"),
+        (("terrain.csv", "Forest,11", "Forest,0"), "inventory", "one terrain/forest"),
+        (("players.csv", "\nhare,Hare,rabbit,#b02a70,#fad7e8,grassland", ""), "inventory", "pawn"),
+    ],
+)
+def test_a_fault_in_the_parts_shows_on_the_game_and_on_a_layout(judge, change, code, words):
+    kit = edited_kit("biomes", change)
+    problem = punchboard.check(kit).problems[0]
+    assert (problem.code, problem.cells) == (code, ())
+    assert words in problem.message
+    assert codes(judge(kit, WIDE_V, players=5)) == [code]
+
+
+def test_a_number_of_players_without_a_number_of_quests_is_a_warning():
+    report = punchboard.check(edited_kit("biomes", ("game.yaml", ", 4: 7, 5: 9}", "}")))
+    warning = report.warnings[0]
+    assert (report.verdict, warning.code) == ("playable", "no-quest-count")
+    assert "4 or 5 players" in warning.message
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        (("quests.yaml", "distance: 5", "distance: far"), r"quests.yaml:\d+: .*distance"),
+        (("game.yaml", "{move: 1,", "{move: -1,"), r"game.yaml:\d+: .*cannot be negative"),
+    ],
+)
+def test_a_bad_number_in_the_kit_is_named_with_its_line(judge, change, complaint):
+    with pytest.raises(punchboard.InputError, match=complaint):
+        judge(edited_kit("biomes", change), WIDE_V)

@@ -1,15 +1,22 @@
 """Where players can walk and explore on a Biomes board."""
 
+import heapq
+from collections.abc import Callable, Container
 from functools import cached_property
 
 from punchboard._core.grid import Cell
+from punchboard._games.biomes.ground import ground_of
 from punchboard._games.biomes.wedge import Wedge
-from punchboard._model import values
 from punchboard._model.layout import Layout
-from punchboard._solve.graph import Routes, steps_from
+from punchboard._solve.budget import Budget
+from punchboard._solve.graph import steps_from
+
+Price = tuple[float, float]  # The second part only settles ties.
 
 # Two rings past the last tile clear the exit's surroundings, so no walk needs to go farther.
 _RINGS_BEYOND = 2
+# The file bounds the work on tiles, so only empty cells are charged for.
+_STEPS_PER_EMPTY_CELL = 40
 
 
 class Board:
@@ -17,16 +24,15 @@ class Board:
         self.layout = layout
         self.grid = layout.grid
         self.wedge = Wedge(camp, layout.grid)
-        self.exits = layout.cells_of("quest-tiles", "exit")
+        self.ground = ground_of(layout)
+        self.exits = [cell for cell, ground in self.ground.items() if ground.is_exit]
+        self.blocked = {cell for cell, ground in self.ground.items() if ground.is_blocked}
         self._beside_exit = {near for cell in self.exits for near in self.grid.neighbours(cell)}
-        self.blocked = {cell for cell in layout.tiles if self._is_blocked(cell)}
 
     @cached_property
     def walkable(self) -> set[Cell]:
         """The tiles that players can walk to from the camp now."""
-        return set(
-            steps_from([self.wedge.camp], self.layout.tiles.keys() - self.blocked, self.grid)
-        )
+        return set(steps_from([self.wedge.camp], self.ground.keys() - self.blocked, self.grid))
 
     @cached_property
     def frontier(self) -> list[Cell]:
@@ -42,33 +48,59 @@ class Board:
         return sorted({near for cell in self.walkable for near in self.grid.neighbours(cell)})
 
     def may_explore(self, cell: Cell) -> bool:
-        return (
-            cell not in self.layout.tiles and cell in self.wedge and cell not in self._beside_exit
-        )
+        return cell not in self.ground and cell in self.wedge and cell not in self._beside_exit
 
-    def obstacles_to_exit(self) -> list[Cell]:
+    def could_be_walked(self, cell: Cell) -> bool:
+        return cell not in self.blocked if cell in self.ground else self.may_explore(cell)
+
+    def obstacles_to_exit(self, budget: Budget) -> list[Cell]:
         """The fewest cells that bar every walk to an exit, if all exploring goes well."""
-        routes = self._routes()
-        nearest = min(self.exits, key=routes.costs.__getitem__)
-        return [cell for cell in routes.to(nearest) if not self._could_be_walked(cell)]
+        if self.walkable.intersection(self.exits):
+            return []
 
-    def _could_be_walked(self, cell: Cell) -> bool:
-        return self.may_explore(cell) or (cell in self.layout.tiles and cell not in self.blocked)
+        def price(_here: Cell, there: Cell) -> Price:
+            if self.could_be_walked(there):
+                return (0, 1)
+            # Prefer a mend that can be named.
+            return (1 if has_name(there) else 2, 1)
 
-    def _routes(self) -> Routes:
-        lefts, rights = zip(*map(self.wedge.offsets, self.layout.tiles), strict=True)
-        left_range = range(min(lefts), max(lefts) + _RINGS_BEYOND + 1)
-        right_range = range(min(rights), max(rights) + _RINGS_BEYOND + 1)
+        way = self.cheapest_way(set(self.exits), price, budget)
+        return [cell for cell in way[1:] if not self.could_be_walked(cell)]
 
-        def obstacles_in(cell: Cell) -> float | None:
-            left, right = self.wedge.offsets(cell)
-            if left not in left_range or right not in right_range:
-                return None
-            return 0 if self._could_be_walked(cell) else 1
+    def cheapest_way(
+        self, goals: Container[Cell], price: Callable[[Cell, Cell], Price | None], budget: Budget
+    ) -> list[Cell]:
+        """From the camp to a goal, or empty. `price` gives None for a step that is barred."""
+        camp = self.wedge.camp
+        came_from: dict[Cell, Cell] = {}
+        queue: list[tuple[Price, Cell, Cell]] = [((0, 0), camp, camp)]
+        while queue:
+            paid, cell, previous = heapq.heappop(queue)
+            if cell in came_from:
+                continue
+            came_from[cell] = previous
+            if cell in goals:
+                way = [cell]
+                while way[-1] != camp:
+                    way.append(came_from[way[-1]])
+                return way[::-1]
+            if cell not in self.ground:
+                budget.spend(_STEPS_PER_EMPTY_CELL)
+            for near in self.grid.neighbours(cell):
+                if near not in came_from and self._is_near(near) and (step := price(cell, near)):
+                    heapq.heappush(queue, ((paid[0] + step[0], paid[1] + step[1]), near, cell))
+        return []
 
-        return Routes([self.wedge.camp], obstacles_in, self.grid)
+    def _is_near(self, cell: Cell) -> bool:
+        (left, right), (lefts, rights) = self.wedge.offsets(cell), self._bounds
+        return left in lefts and right in rights
 
-    def _is_blocked(self, cell: Cell) -> bool:
-        piece = self.layout.tiles[cell].symbol.piece
-        items = self.layout.game.items_of(piece)
-        return all(item.fields.read("blocked", values.flag, False) for item in items)
+    @cached_property
+    def _bounds(self) -> list[range]:
+        along_arms = zip(*map(self.wedge.offsets, self.ground), strict=True)
+        return [range(min(each), max(each) + _RINGS_BEYOND + 1) for each in along_arms]
+
+
+def has_name(cell: Cell) -> bool:
+    """Cells above or left of A1 have no name."""
+    return min(cell) >= 0

@@ -1,40 +1,67 @@
 """The checks on a Biomes board."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from punchboard._core.grid import Cell
 from punchboard._core.words import counted, listed
-from punchboard._games.biomes.board import Board
+from punchboard._games.biomes.board import Board, has_name
+from punchboard._games.biomes.ground import MAIN_CAMP, TERRAIN
+from punchboard._games.biomes.outlook import examine_room, examine_stocks
+from punchboard._games.biomes.parts import missing_parts
 from punchboard._games.biomes.quests import QuestDraw
 from punchboard._model.layout import Layout
+from punchboard._model.rules import Rule
+from punchboard._model.selectors import Bounds
 from punchboard._model.verdict import Examination, Overlay, Remark
-from punchboard._solve.budget import Budget
+from punchboard._solve.budget import Budget, BudgetSpentError
 from punchboard._solve.graph import steps_from
+from punchboard._solve.inventory import inventory_problems
+from punchboard._solve.rules.placement import check_adjacent
+from punchboard._solve.rules.results import some
+from punchboard._solve.rules.terrain import Terrain
 
 _OPENING_TILES = ("forest", "grassland")
+_MOST_MENDS = 8
 
 
-def examine(layout: Layout, _budget: Budget) -> Examination:
+def examine(layout: Layout, budget: Budget) -> Examination:
     quests = QuestDraw(layout)
-    camps = layout.cells_of("main-camp")
+    in_parts = (*quests.problems(), *missing_parts(layout))
+    camps = layout.cells_of(MAIN_CAMP)
     if len(camps) != 1:
         message = f"the V starts from one main camp, and the map has {len(camps)}. Use one C"
         return Examination(
-            problems=(Remark("not-a-v", message, tuple(camps)), *quests.problems()),
+            problems=(Remark("not-a-v", message, tuple(camps)), *in_parts),
             figures={"frontier": 0, "keys_needed": quests.keys_needed},
         )
 
     board = Board(layout, camps[0])
-    onward = _exit_problems(board) if board.exits else _sealed(board)
+    on_board = [*_shape_problems(board), *_missing_farm(board)]
+    try:
+        on_board += _exit_problems(board, budget) if board.exits else _sealed(board)
+    except BudgetSpentError:
+        if not on_board and not in_parts:
+            raise
+
+    # The exit comes last, so once it is found there are no quests to come.
+    is_broken = on_board or in_parts or any(inventory_problems(layout))
+    ahead = []
+    if not is_broken and not board.exits:
+        ahead = [examine_room(board, quests, budget), examine_stocks(layout, quests)]
     return Examination(
-        problems=(*_shape_problems(board), *_missing_farm(board), *onward, *quests.problems()),
-        warnings=tuple(_short_deal(layout)),
-        figures={"frontier": len(board.frontier), "keys_needed": quests.keys_needed},
+        problems=(*on_board, *in_parts),
+        warnings=(*_short_deal(layout), *(warning for each in ahead for warning in each.warnings)),
+        figures={
+            "frontier": len(board.frontier),
+            "keys_needed": quests.keys_needed,
+            **{name: figure for each in ahead for name, figure in each.figures.items()},
+        },
         checks=tuple(_statements(board, quests)),
         summary=(
             f"{counted(len(board.frontier), 'cell')} can be explored, "
             f"and the exit needs {counted(quests.keys_needed, 'key')}."
         ),
+        notes=tuple(note for each in ahead for note in each.notes),
         overlay=Overlay(open_cells=tuple(board.frontier), open_meaning="may be explored"),
     )
 
@@ -58,30 +85,41 @@ def _shape_problems(board: Board) -> Iterator[Remark]:
     for side, cell in board.wedge.arm_cells.items():
         if cell not in tiles:
             mend = (
-                f"Put a tile on {cell}" if _has_name(cell) else "Move the map to make room for one"
+                f"Put a tile on {cell}" if has_name(cell) else "Move the map to make room for one"
             )
             message = f"the V has no {side} arm: no tile is at the camp's upper {side}. {mend}"
-            yield Remark("not-a-v", message, (cell if _has_name(cell) else camp,))
+            yield Remark("not-a-v", message, (cell if has_name(cell) else camp,))
 
     if outside := tuple(cell for cell in tiles if cell not in board.wedge):
-        message = f"the arms of the V leave out {listed(outside)}. Keep every tile between them"
+        message = f"the arms of the V leave out {some(outside)}. Keep every tile between them"
         yield Remark("outside-v", message, outside)
 
     joined = steps_from([camp], tiles, board.grid)
     if apart := tuple(cell for cell in tiles if cell not in joined):
-        message = f"no chain of tiles joins {listed(apart)} to the camp. Fill the gap"
+        message = f"no chain of tiles joins {some(apart)} to the camp. Fill the gap"
         yield Remark("disconnected", message, apart)
 
 
 def _missing_farm(board: Board) -> Iterator[Remark]:
-    camp = board.wedge.camp
-    farmland = board.layout.cells_of("terrain", "farmland")
-    beside = board.grid.neighbours(camp)
-    if set(beside).isdisjoint(farmland):
-        places = sorted(cell for cell in beside if cell in board.wedge and _has_name(cell))
+    """The general rule is applied from here, since a stored copy of the kit does not state it."""
+    layout, camp = board.layout, board.wedge.camp
+    farmland = layout.cells_of(TERRAIN, "farmland")
+    # Markers select these pieces whatever symbols a layout gives them.
+    marked = replace(layout, markers={"the camp": (camp,), "the farmland": tuple(farmland)})
+    rule = Rule(
+        kind="adjacent",
+        subject=("the camp",),
+        other=("the farmland",),
+        bounds=Bounds(least=1),
+        code="no-farm",
+        location=layout.location,
+    )
+    if any(check_adjacent(rule, Terrain(marked), Budget())):
+        beside = board.grid.neighbours(camp)
+        places = sorted(cell for cell in beside if cell in board.wedge and has_name(cell))
         mend = f"Put farmland on {listed(places, 'or')}" if places else "Put farmland beside it"
         message = f"no farmland touches the camp on {camp}, so the first farm has no place. {mend}"
-        yield Remark("no-farm", message, (camp, *farmland))
+        yield Remark(rule.code, message, (camp, *farmland))
 
 
 def _sealed(board: Board) -> Iterator[Remark]:
@@ -89,36 +127,31 @@ def _sealed(board: Board) -> Iterator[Remark]:
         shore = board.shore
         ways_out = [
             cell for cell in shore if any(map(board.may_explore, board.grid.neighbours(cell)))
-        ]
+        ][:_MOST_MENDS]
         mend = f"Change {listed(ways_out, 'or')} to land" if ways_out else "Lay land through them"
-        message = f"the lakes on {listed(shore)} close the V, and nothing can be explored. {mend}"
+        message = f"the lakes on {some(shore)} close the V, and nothing can be explored. {mend}"
         yield Remark("sealed", message, shore)
 
 
-def _exit_problems(board: Board) -> Iterator[Remark]:
-    obstacles = board.obstacles_to_exit()
+def _exit_problems(board: Board, budget: Budget) -> Iterator[Remark]:
+    obstacles = board.obstacles_to_exit(budget)
     if not obstacles:
         return
     lakes = [cell for cell in obstacles if cell in board.blocked]
-    gaps = [cell for cell in obstacles if cell not in board.blocked and _has_name(cell)]
+    gaps = [cell for cell in obstacles if cell not in board.blocked and has_name(cell)]
     reasons = [f"water bars the way at {listed(lakes)}"] if lakes else []
     reasons += [f"{listed(gaps)} may not be explored"] if gaps else []
     yield Remark(
         "exit-unreachable",
         f"no walk reaches the exit on {listed(board.exits)}, however exploring goes"
-        + (f": {listed(reasons)}. Put land on {listed(lakes + gaps)}" if reasons else ""),
+        + (f": {listed(reasons)}. Put land on {listed(lakes + gaps)}" if reasons else ". Move it"),
         (*board.exits, *lakes, *gaps),
     )
 
 
 def _short_deal(layout: Layout) -> Iterator[Remark]:
-    if missing := [name for name in _OPENING_TILES if not layout.cells_of("terrain", name)]:
+    if missing := [name for name in _OPENING_TILES if not layout.cells_of(TERRAIN, name)]:
         message = (
             f"the rules start with a forest and a grassland; the map has no {listed(missing, 'or')}"
         )
         yield Remark("few-pieces", message)
-
-
-def _has_name(cell: Cell) -> bool:
-    """Cells above or left of A1 have no name."""
-    return min(cell) >= 0

@@ -1,50 +1,48 @@
-"""The quests of a Biomes game: their keys, and the tiles that they take from the stocks."""
+"""The quests of a Biomes game: their keys, and the pieces that they take from the stocks."""
 
-import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property
 from itertools import combinations
 
 from punchboard._core.diagnostics import BadValueError, input_error
-from punchboard._core.grid import Cell
-from punchboard._core.numbers import read_number
-from punchboard._core.words import counted, listed, unknown
+from punchboard._core.words import counted, listed
+from punchboard._games.biomes.ground import EXIT, QUEST_TILES, TERRAIN
+from punchboard._games.biomes.keys import ESCAPE, ESCAPE_GIVES_KEY, KEYS_ROUND_DOWN, quest_name
 from punchboard._model import values
+from punchboard._model.fields import Fields
 from punchboard._model.game import Game, Item, parse_piece
-from punchboard._model.layout import Layout, LayoutKeys
+from punchboard._model.layout import Layout
 from punchboard._model.setup import PieceRef
 from punchboard._model.values import Raw
 from punchboard._model.verdict import Remark
 from punchboard._solve.inventory import pieces_used, stock
 
-ESCAPE = "escape"
+ANY_TERRAIN = PieceRef(TERRAIN)
 
-_QUEST_TILES = "quest-tiles"
-# Every draw of quests is tried, which bounds how many there can be.
+# Every draw of quests may be tried, which bounds how many there can be.
 _MOST_QUEST_BOARDS = 16
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Quest:
     id: str
+    name: str
     keys: int
-    pieces: tuple[PieceRef, ...]
+    pieces: Counter[PieceRef]
+    fields: Fields
 
 
-def layout_keys(game: Game) -> LayoutKeys:
-    return LayoutKeys(
-        settings={"quests": partial(_parse_quests, game)}, grids=("hex-flat", "hex-pointy")
-    )
+Draw = tuple[Quest, ...]
 
 
 class QuestDraw:
     """The quests besides Escape: named ones, or a number that the group picks as it likes."""
 
     def __init__(self, layout: Layout) -> None:
-        self._layout = layout
         self._game = layout.game
+        self._used = pieces_used(layout)
         self._boards = _quest_boards(layout.game)
         asked = layout.settings.get("quests")
         self._names: tuple[str, ...] | None = asked if isinstance(asked, tuple) else None
@@ -52,34 +50,78 @@ class QuestDraw:
             self.count = len(self._names)
         else:
             self.count = asked if isinstance(asked, int) else _usual_count(layout)
-        self.keys_needed = math.ceil((self.count + 1) / 2)
+        with_escape = self.count + 1
+        self.keys_needed = (with_escape + (KEYS_ROUND_DOWN not in layout.options)) // 2
+        self._escape_keys = int(ESCAPE_GIVES_KEY in layout.options)
+
+    @property
+    def are_named(self) -> bool:
+        return self._names is not None
 
     @property
     def keys_given(self) -> int:
-        return max(map(_keys, self._draws()), default=0)
+        return max(map(self._keys, self._draws), default=0)
+
+    @cached_property
+    def possible(self) -> list[Quest]:
+        """The quests that may be in play."""
+        return list(dict.fromkeys(quest for draw in self._draws for quest in draw))
+
+    @cached_property
+    def turned_up(self) -> set[Quest]:
+        """A tile that several quests take tells nothing until each one's is on the map."""
+        wanted = sum((quest.pieces for quest in self.possible), Counter[PieceRef]())
+        laid = {
+            piece
+            for piece, need in wanted.items()
+            if piece.component == QUEST_TILES and len(self._used.get(piece, ())) >= need
+        }
+        return {quest for quest in self.possible if laid.intersection(quest.pieces)}
+
+    def lightest(self, burden: Callable[[Quest], float]) -> Draw:
+        """The legal draw with the least burden, among those that best agree with the map."""
+        burdens = {quest: burden(quest) for quest in self.possible}
+
+        def rank(draw: Draw) -> tuple[int, float]:
+            return (len(self.turned_up.difference(draw)), sum(map(burdens.__getitem__, draw)))
+
+        return min(self._legal_draws, key=rank)
 
     def problems(self) -> Iterator[Remark]:
-        draws = self._draws()
-        if not draws:
+        if not self._draws:
             yield Remark("inventory", self._missing_boards(), key="quests")
-        elif not (enough := [draw for draw in draws if _keys(draw) >= self.keys_needed]):
+        elif not self._draws_with_keys:
             yield Remark(
                 "too-few-keys",
                 f"the exit needs {counted(self.keys_needed, 'key')}, and the quests give "
                 f"{self.keys_given}. Add a quest that gives a key",
                 key="quests",
             )
-        else:
-            used = pieces_used(self._layout)
-            yield from min((list(self._shortages(draw, used)) for draw in enough), key=len)
+        elif not self._legal_draws:
+            yield from self._shortages(min(self._draws_with_keys, key=self._count_shortages))
 
-    def _draws(self) -> list[tuple[Quest, ...]]:
+    @cached_property
+    def _draws(self) -> list[Draw]:
         if self._names is None:
             return list(combinations(self._boards, self.count))
         if Counter(self._names) - Counter(quest.id for quest in self._boards):
             return []
         by_id = {quest.id: quest for quest in self._boards}
         return [tuple(by_id[name] for name in self._names)]
+
+    @cached_property
+    def _draws_with_keys(self) -> list[Draw]:
+        return [draw for draw in self._draws if self._keys(draw) >= self.keys_needed]
+
+    @cached_property
+    def _legal_draws(self) -> list[Draw]:
+        # If the stocks can supply every quest at once, they can supply any of them.
+        if not self.are_named and not self._count_shortages(tuple(self._boards)):
+            return self._draws_with_keys
+        return [draw for draw in self._draws_with_keys if not self._count_shortages(draw)]
+
+    def _keys(self, draw: Draw) -> int:
+        return self._escape_keys + sum(quest.keys for quest in draw)
 
     def _missing_boards(self) -> str:
         if self._names is None:
@@ -90,62 +132,56 @@ class QuestDraw:
         extra = Counter(self._names) - Counter(quest.id for quest in self._boards)
         return f"the game has too few quest boards for {listed(extra)}. Name each quest once"
 
-    def _shortages(
-        self, draw: tuple[Quest, ...], used: dict[PieceRef, list[Cell]]
-    ) -> Iterator[Remark]:
-        wanted = [piece for quest in draw for piece in quest.pieces]
-        wanted += [PieceRef(piece.component) for piece in wanted if piece.item is not None]
-        needs = Counter(wanted) + Counter({PieceRef("keys"): _keys(draw)})
-        needs[PieceRef(_QUEST_TILES, "exit")] += 1
-        for piece, need in needs.items():
+    def _count_shortages(self, draw: Draw) -> int:
+        return sum(1 for _ in self._shortages(draw))
+
+    def _shortages(self, draw: Draw) -> Iterator[Remark]:
+        for piece, need in self._needs(draw).items():
             # A quest's own tile on the map is the one that it took.
-            cells = [] if piece.component == _QUEST_TILES else used.get(piece, [])
+            cells = [] if piece.component == QUEST_TILES else self._used.get(piece, [])
             left = stock(self._game, piece) - len(cells)
             # A board that is short by itself is reported by the general inventory.
             if 0 <= left < need:
                 takers = [quest.id for quest in draw if piece in quest.pieces]
+                mend = "Use fewer on the map" if cells else "Raise its count in the game"
                 yield Remark(
                     "inventory",
                     f"{listed(takers) or 'the quests'} would take {need} × {piece}, and the stock "
-                    f"has {left} left. Use fewer on the map, or choose other quests",
+                    f"has {left} left. {mend}{', or choose other quests' if takers else ''}",
                     tuple(cells),
                     "quests",
                 )
 
-
-def _keys(draw: tuple[Quest, ...]) -> int:
-    return sum(quest.keys for quest in draw)
-
-
-def _parse_quests(game: Game, raw: Raw) -> int | tuple[str, ...]:
-    if isinstance(raw, str) and read_number(raw) is not None:
-        return values.whole_number()(raw)
-    ids = {}
-    for item in game.component("quest-boards").items:
-        ids[_simplified(item.id)] = item.id
-        ids[_simplified(item.fields.read("name", values.text, item.id))] = item.id
-    chosen = []
-    for name in values.texts(raw):
-        if _simplified(name) not in ids:
-            raise BadValueError(unknown("quest", name, ids.values()))
-        chosen.append(ids[_simplified(name)])
-    return tuple(name for name in chosen if name != ESCAPE)
+    def _needs(self, draw: Draw) -> Counter[PieceRef]:
+        needs = Counter[PieceRef]()
+        for quest in draw:
+            for piece, count in quest.pieces.items():
+                # The terrain that a quest lays out comes onto the map with the quest's own tiles.
+                if piece != ANY_TERRAIN or quest not in self.turned_up:
+                    for counted_as in dict.fromkeys((piece, PieceRef(piece.component))):
+                        needs[counted_as] += count
+        return needs + Counter({PieceRef("keys"): self._keys(draw), EXIT: 1})
 
 
-def _simplified(name: str) -> str:
-    return "".join(character for character in name.casefold() if character.isalnum())
+def usual_counts(game: Game) -> Mapping[str, int]:
+    """How many quests are played, by the number of players as typed."""
+
+    def parse(raw: Raw) -> dict[str, int]:
+        if not isinstance(raw, Mapping):
+            raise BadValueError("give a number of quests for each number of players, as {3: 5}")
+        return {players: values.whole_number()(count) for players, count in raw.items()}
+
+    return game.constants.read("quests_by_players", parse, {})
 
 
 def _usual_count(layout: Layout) -> int:
-    def parse(raw: Raw) -> int:
-        if not isinstance(raw, dict) or str(layout.players) not in raw:
-            raise BadValueError(f"give a number of quests for {layout.players} players")
-        return values.whole_number()(raw[str(layout.players)])
-
-    count = layout.game.constants.read("quests_by_players", parse, None)
-    if count is None:
-        raise input_error(layout.location, "say how many quests are played, as quests: 5")
-    return count
+    counts = usual_counts(layout.game)
+    if str(layout.players) in counts:
+        return counts[str(layout.players)]
+    if counts and layout.players:
+        message = f"quests_by_players: give a number of quests for {layout.players} players"
+        raise input_error(layout.game.constants.location_of("quests_by_players"), message)
+    raise input_error(layout.location, "say how many quests are played, as quests: 5")
 
 
 def _quest_boards(game: Game) -> list[Quest]:
@@ -158,8 +194,9 @@ def _quest_boards(game: Game) -> list[Quest]:
 
 
 def _quest(game: Game, item: Item) -> Quest:
-    def parse_pieces(raw: Raw) -> tuple[PieceRef, ...]:
-        return tuple(parse_piece(game.components, name) for name in values.text(raw).split())
+    def parse_pieces(raw: Raw) -> Counter[PieceRef]:
+        return Counter(parse_piece(game.components, name) for name in values.text(raw).split())
 
     keys = item.fields.read("keys", values.whole_number(), 0)
-    return Quest(item.id, keys, item.fields.read("takes", parse_pieces, ()))
+    pieces = item.fields.read("takes", parse_pieces, Counter[PieceRef]())
+    return Quest(item.id, quest_name(item), keys, pieces, item.fields)

@@ -1,0 +1,80 @@
+"""What the game's files say about walking on each tile. The search and the engine both read it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from punchboard._core.diagnostics import BadValueError
+from punchboard._core.grid import Cell
+from punchboard._model import values
+from punchboard._model.game import Game
+from punchboard._model.layout import Layout
+from punchboard._model.setup import PieceRef, Symbol
+from punchboard._model.values import Raw
+
+MAIN_CAMP = "main-camp"
+TERRAIN = "terrain"
+QUEST_TILES = "quest-tiles"
+EXIT = PieceRef(QUEST_TILES, "exit")
+
+# In the order of `Grid.neighbours`. A proof needs them for cells beyond A1, which have no name.
+DIRECTIONS = {
+    "hex-flat": ("n", "ne", "se", "s", "sw", "nw"),
+    "hex-pointy": ("nw", "ne", "e", "se", "sw", "w"),
+}
+
+
+@dataclass(frozen=True)
+class Ground:
+    move_cost: float  # Actions to enter it.
+    explore_cost: float  # Actions to explore from it.
+    is_blocked: bool = False
+    is_exit: bool = False
+
+
+def plain_ground(game: Game) -> Ground:
+    """Land with no rule of its own."""
+    return Ground(
+        grouped_constant(game, "costs", "move", 1), grouped_constant(game, "costs", "explore", 1)
+    )
+
+
+def ground_of(layout: Layout) -> dict[Cell, Ground]:
+    plain = plain_ground(layout.game)
+    by_name = {symbol.name: _ground(layout, symbol, plain) for symbol in layout.symbols_used}
+    return {cell: by_name[tile.symbol.name] for cell, tile in layout.tiles.items()}
+
+
+def grouped_constant(game: Game, group: str, name: str, default: float) -> float:
+    """One number from a mapping among the constants, as `move` in `costs`."""
+
+    def parse(raw: Raw) -> float:
+        if not isinstance(raw, Mapping):
+            raise BadValueError(f"give a mapping, as {{{name}: {default:g}}}")
+        return _amount(raw[name]) if name in raw else default
+
+    return game.constants.read(group, parse, default)
+
+
+def _ground(layout: Layout, symbol: Symbol, plain: Ground) -> Ground:
+    """A symbol that stands for several kinds of terrain is taken to be the kindest."""
+
+    def cost(name: str, usual: float) -> float:
+        found = (fields.read(name, _amount, usual) for fields in layout.fields_of(symbol, name))
+        return min(found, default=usual)
+
+    blocked = [
+        fields.read("blocked", values.flag, False) for fields in layout.fields_of(symbol, "blocked")
+    ]
+    return Ground(
+        move_cost=cost("move_cost", plain.move_cost),
+        explore_cost=cost("explore_cost", plain.explore_cost),
+        is_blocked=min(blocked, default=False),
+        is_exit=symbol.piece == EXIT,
+    )
+
+
+def _amount(raw: Raw) -> float:
+    amount = values.number(raw)
+    if amount < 0:
+        raise BadValueError(f"{amount:g} cannot be negative")
+    return int(amount) if amount == int(amount) else amount
