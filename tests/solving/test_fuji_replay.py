@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 import punchboard
-from punchboard._games.fuji import RULESET, check, proof
+from punchboard._games.fuji import RULESET, proof
+from punchboard._games.fuji.search import Search
 from punchboard._solve.replay import IllegalPlayError
 from support.fuji_layouts import layout_of
 
@@ -133,13 +134,13 @@ def assert_is_withheld():
 
 
 def test_check_never_reports_a_line_that_does_not_win(monkeypatch):
-    honest = check.Search.run
+    honest = Search.run
 
     def stop_early(*arguments, **options):
         win = honest(*arguments, **options)
         return win and win._replace(rounds=win.rounds[:-1])
 
-    monkeypatch.setattr(check.Search, "run", stop_early)
+    monkeypatch.setattr(Search, "run", stop_early)
     assert_is_withheld()
 
 

@@ -1,16 +1,14 @@
 """The verdict on a legal Fuji setup."""
 
-from collections.abc import Sequence
-
-from punchboard._core.grid import Cell
 from punchboard._core.words import counted
 from punchboard._games.fuji import proof
-from punchboard._games.fuji.course import Course
+from punchboard._games.fuji.course import CARD_COST, timetable
 from punchboard._games.fuji.engine import play_line
 from punchboard._games.fuji.explain import explain_loss
-from punchboard._games.fuji.search import Search
-from punchboard._games.fuji.setup_rules import roomy_seatings
-from punchboard._games.fuji.table import read_table
+from punchboard._games.fuji.line import Line
+from punchboard._games.fuji.search import Win
+from punchboard._games.fuji.table import Table, read_table
+from punchboard._games.fuji.trials import Trials
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Note, Overlay, Remark, Verdict
 from punchboard._solve.budget import Budget, BudgetSpentError
@@ -18,21 +16,19 @@ from punchboard._solve.budget import Budget, BudgetSpentError
 
 def find_win(layout: Layout, budget: Budget) -> Verdict:
     table = read_table(layout)
-    course = Course(table, table.villages, budget)
-    search = Search(course, table.neighbours, budget)
-    seatings = roomy_seatings(table)
-    win = search.run(seatings)
+    trials = Trials(budget)
+    win = trials.win(table, table.villages)
     if win is None:
         summary = "No line of play gets everyone to the village."
-        return Verdict("unplayable", summary, problems=(explain_loss(table, budget),))
+        return Verdict("unplayable", summary, problems=(explain_loss(table, trials, budget),))
 
-    line = proof.complete_line(table, win)
+    line = _played(table, win, budget)
     records = play_line(table, line)
     figures: dict[str, object] = {"rounds": len(line.rounds)}
     summary = f"The group can win in {counted(len(line.rounds), 'round')}"
     warnings = []
     try:
-        figures["slack"] = slack = _slack(search, seatings, course.last_level)
+        figures["slack"] = slack = _slack(table, trials, budget)
         summary += _slack_in_words(slack)
     except BudgetSpentError:
         warnings.append(Remark("slack-undecided", "slack was not found; raise --budget"))
@@ -47,15 +43,25 @@ def find_win(layout: Layout, budget: Budget) -> Verdict:
     )
 
 
-def _slack(search: Search, seatings: Sequence[tuple[Cell, ...]], last_level: int) -> int | None:
+def _played(table: Table, win: Win, budget: Budget) -> Line:
+    """Each meeple's range is walked several times a round, here and in the replay."""
+    budget.spend(CARD_COST * len(win.rounds) * table.meeples * table.move_range**2)
+    return proof.complete_line(table, win)
+
+
+def _slack(table: Table, trials: Trials, budget: Budget) -> int | None:
     """How many opening rounds everyone can fail. None if lava never puts an end to that.
 
     Counting down is quickest: a hopeless start is refused at once by the deadlines.
     """
-    for failed_rounds in range(last_level, -1, -1):
-        if failed_rounds == 0 or search.run(seatings, level=failed_rounds):
-            break
-    return None if failed_rounds == last_level else failed_rounds
+    last_level = max(timetable(table).values())
+    for failed_rounds in range(last_level, 0, -1):
+        if win := trials.win(table, table.villages, level=failed_rounds):
+            # The figure claims a win too, so the rules engine must accept that one as well.
+            late_win = Win(win.starts, [[]] * failed_rounds + win.rounds)
+            play_line(table, _played(table, late_win, budget))
+            return None if failed_rounds == last_level else failed_rounds
+    return 0 if last_level else None
 
 
 def _slack_in_words(slack: int | None) -> str:

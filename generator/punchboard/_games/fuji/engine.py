@@ -35,6 +35,7 @@ class Play:
         self.lava = set(table.volcanoes)
         self.tokens = dict(table.tokens)
         self.rounds_played = 0
+        self._newest_lava = sorted(table.volcanoes)
 
     @property
     def is_won(self) -> bool:
@@ -55,10 +56,11 @@ class Play:
 
     def cards_in_range(self, seat: int) -> set[Cell]:
         cards = {self.meeples[seat]}
+        farthest = set(cards)
         for _ in range(self.table.move_range):
-            cards |= {
-                near for card in cards for near in GRID.neighbours(card) if self._is_open(near)
-            }
+            touching = {near for card in farthest for near in GRID.neighbours(card)}
+            farthest = set(filter(self._is_open, touching - cards))
+            cards |= farthest
         return cards
 
     def _is_open(self, cell: Cell) -> bool:
@@ -89,6 +91,7 @@ class Play:
         route = move.route
         require(route[0] == self.meeples[move.seat], f"the meeple is not on {route[0]}")
         require(route[-1] == marker, f"{route[-1]} is not the marked card")
+        require(route[-1] not in self.table.barred, f"no roll meets the card on {route[-1]}")
         require(len(route) - 1 <= self.table.move_range, "the route is too long")
         for here, there in pairwise(route):
             require(there in GRID.neighbours(here), f"{there} does not touch {here}")
@@ -102,9 +105,10 @@ class Play:
         record.flipped_by_tokens.append([cell for _ in range(eruptions) for cell in self._erupt()])
 
     def _erupt(self) -> list[Cell]:
-        touching = {near for cell in self.lava for near in GRID.neighbours(cell)}
+        touching = {near for cell in self._newest_lava for near in GRID.neighbours(cell)}
         flipped = sorted((touching & self.table.burnable) - self.lava)
         self.lava.update(flipped)
+        self._newest_lava = flipped
         for cell in self.meeples:
             require(cell not in self.lava, f"lava reaches the meeple on {cell}")
         return flipped

@@ -1,16 +1,16 @@
 """Why a legal setup cannot be won, and what would mend it. Each claim rests on a search."""
 
-from collections.abc import Collection, Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations
+from functools import cache
 from typing import NamedTuple
 
 from punchboard._core.grid import Cell
 from punchboard._core.words import counted, listed, ordinal
-from punchboard._games.fuji.course import NEVER, Course, timetable
-from punchboard._games.fuji.search import Search
-from punchboard._games.fuji.setup_rules import roomy_seatings
+from punchboard._games.fuji.course import CARD_COST, NEVER, timetable
 from punchboard._games.fuji.table import GRID, Table
+from punchboard._games.fuji.trials import Trials
 from punchboard._model.verdict import Remark
 from punchboard._solve.budget import Budget, BudgetSpentError
 from punchboard._solve.graph import steps_from
@@ -19,10 +19,10 @@ _STARTS_TRIED = 8
 _GENERAL_MEND = "Shorten the trail, or lengthen the lava's way to it"
 
 
-def explain_loss(table: Table, budget: Budget) -> Remark:
+def explain_loss(table: Table, trials: Trials, budget: Budget) -> Remark:
     """The verdict is already proved, so a spent budget only makes the reason less exact."""
     try:
-        return _Inquest(table, budget).remark()
+        return _Inquest(table, trials, budget).remark()
     except BudgetSpentError:
         message = f"in every line of play, lava catches or cuts off a player. {_GENERAL_MEND}"
         return Remark("lava", message, table.starts)
@@ -42,22 +42,40 @@ def _without(table: Table, token: Cell) -> Table:
 
 
 class _Inquest:
-    def __init__(self, table: Table, budget: Budget) -> None:
+    def __init__(self, table: Table, trials: Trials, budget: Budget) -> None:
+        self._trials = trials
         self._table = table
         self._budget = budget
         self._flips_at = timetable(table)
+        self._refuge = cache(self._find_refuge)
 
     def remark(self) -> Remark:
         calm = replace(self._table, tokens={})
         if self._table.tokens and self._is_winnable(calm):
             return self._blame_tokens()
-        stop = self._bottleneck(calm)
+        unbarred = replace(calm, barred=frozenset())
+        if calm.barred and self._is_winnable(unbarred):
+            return self._blame_barred_cards(calm)
+        stop = self._bottleneck(unbarred)
         them = "it" if len(stop.cards) == 1 else "them"
         failure = f"cannot pass {them} before round {stop.level + 1}"
         if stop.is_last_village:
             failure = "cannot reach the village by then"
         reason = f"lava reaches {listed(stop.cards)} in round {stop.level}; {stop.player} {failure}"
         return Remark("lava", f"{reason}. {self._mend()}", stop.cards)
+
+    def _blame_barred_cards(self, calm: Table) -> Remark:
+        culprits = calm.barred
+        for cell in sorted(calm.barred):
+            if not self._is_winnable(replace(calm, barred=culprits - {cell})):
+                culprits -= {cell}
+        cells = tuple(sorted(culprits))
+        return Remark(
+            "impossible-requirement",
+            f"no roll meets the requirement on {listed(cells)}, and the group cannot win without "
+            "ending a move there. Give it a requirement that a die can show",
+            cells,
+        )
 
     def _blame_tokens(self) -> Remark:
         table = culprits = self._table
@@ -83,27 +101,30 @@ class _Inquest:
         )
 
     def _bottleneck(self, table: Table) -> _Bottleneck:
-        everyone = range(table.meeples)
-        for level in range(1, max(self._flips_at.values()) + 1):
-            refuge = self._refuge(level)
-            if not self._can_reach(table, refuge, everyone):
-                break
-        goals = refuge or table.villages
-        groups = (group for group in self._smaller_groups() if self._can_reach(table, goals, group))
-        escapers = max(map(len, groups), default=0)
+        # Refuges shrink as the lava rises, so once one is out of reach, all later ones are.
+        levels = range(1, max(self._flips_at.values()))
+        level = 1 + bisect_left(
+            levels, True, key=lambda level: not self._trials.win(table, self._refuge(level))
+        )
+        refuge = self._refuge(level)
+        escapers = self._most_to_reach(table, refuge or table.villages)
         player = f"the {ordinal(escapers + 1)} player" if escapers else "even the first player"
         return _Bottleneck(level, self._gate(level, refuge), player, is_last_village=not refuge)
 
-    def _smaller_groups(self) -> Iterator[tuple[int, ...]]:
-        for size in range(1, self._table.meeples):
-            yield from combinations(range(self._table.meeples), size)
+    def _most_to_reach(self, table: Table, goals: frozenset[Cell]) -> int:
+        """How many can reach goals that the whole group cannot, with the others left out."""
+        for size in range(1, table.meeples):
+            if not self._trials.can_some_win(table, goals, size):
+                return size - 1
+        return table.meeples - 1
 
-    def _refuge(self, level: int) -> set[Cell]:
+    def _find_refuge(self, level: int) -> frozenset[Cell]:
         """The cards that still lead to a village after `level` eruptions."""
+        self._budget.spend(CARD_COST * len(self._table.walkable))
         standing = {c for c in self._table.walkable if self._flips_at.get(c, NEVER) > level}
-        return set(steps_from(standing & self._table.villages, standing, GRID))
+        return frozenset(steps_from(standing & self._table.villages, standing, GRID))
 
-    def _gate(self, level: int, refuge: set[Cell]) -> tuple[Cell, ...]:
+    def _gate(self, level: int, refuge: frozenset[Cell]) -> tuple[Cell, ...]:
         """The last ways from the start into the refuge, which eruption `level` closes."""
         outside = self._table.walkable - refuge
         behind = steps_from(outside.intersection(self._table.starts), outside, GRID)
@@ -113,7 +134,8 @@ class _Inquest:
         on_the_way = [cell for cell in closing if cell in behind]
         doors = [cell for cell in on_the_way if not refuge.isdisjoint(GRID.neighbours(cell))]
         villages = [cell for cell in on_the_way if cell in self._table.villages]
-        return tuple(doors or villages or on_the_way or closing)
+        flipped = sorted(cell for cell, flips_at in self._flips_at.items() if flips_at == level)
+        return tuple(doors or villages or on_the_way or closing or flipped)
 
     def _mend(self) -> str:
         try:
@@ -137,21 +159,10 @@ class _Inquest:
 
     def _later_lava(self) -> Iterator[str]:
         table = self._table
-        search = Search(Course(table, table.villages, self._budget), table.neighbours, self._budget)
         for delay in range(1, len(table.walkable) + 1):
-            if search.run(roomy_seatings(table), level=-delay):
+            if self._trials.win(table, table.villages, level=-delay):
                 yield f"if the lava has {counted(delay, 'more card')} to cross before the trail"
                 return
 
     def _is_winnable(self, table: Table) -> bool:
-        return self._can_reach(table, table.villages, range(table.meeples))
-
-    def _can_reach(self, table: Table, goals: Collection[Cell], seats: Sequence[int]) -> bool:
-        """Whether the players in `seats` can all stand on goal cards, with the others left out."""
-        neighbours = [
-            frozenset(seats.index(other) for other in table.neighbours[seat] if other in seats)
-            for seat in seats
-        ]
-        seatings = [tuple(starts[seat] for seat in seats) for starts in roomy_seatings(table)]
-        search = Search(Course(table, goals, self._budget), neighbours, self._budget)
-        return search.run(seatings) is not None
+        return self._trials.win(table, table.villages) is not None

@@ -5,6 +5,12 @@ from itertools import product
 
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.engine import Play
+from punchboard._games.fuji.table import Table
+
+
+def roomy_seatings(table: Table) -> list[tuple[Cell, ...]]:
+    """The seatings in which every player has a card to mark in the first round."""
+    return [each for each in table.seatings if None not in place_markers(Play(table, each), {})]
 
 
 def place_markers(play: Play, destinations: Mapping[int, Cell]) -> tuple[Cell | None, ...]:
@@ -25,4 +31,9 @@ def place_markers(play: Play, destinations: Mapping[int, Cell]) -> tuple[Cell | 
             for other in neighbours[seat]
         )
     )
-    return min(legal, key=lambda markers: markers.count(None))
+    best = next(legal)
+    for markers in legal:
+        if None not in best:
+            break
+        best = min(best, markers, key=lambda each: each.count(None))
+    return best

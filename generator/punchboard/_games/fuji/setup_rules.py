@@ -7,7 +7,7 @@ from punchboard._core.grid import Cell
 from punchboard._core.words import counted, listed
 from punchboard._games.fuji.course import timetable
 from punchboard._games.fuji.engine import Play
-from punchboard._games.fuji.markers import place_markers
+from punchboard._games.fuji.markers import roomy_seatings
 from punchboard._games.fuji.table import GRID, Table, read_table
 from punchboard._model import values
 from punchboard._model.game import Game
@@ -45,11 +45,6 @@ def examine(layout: Layout, _budget: Budget) -> Examination:
         warnings=(*_unusual_deals(layout, table), *_idle_parts(layout, table, flips_at)),
         overlay=Overlay(flips_at, "the round in which lava takes the card, if no token erupts"),
     )
-
-
-def roomy_seatings(table: Table) -> list[tuple[Cell, ...]]:
-    """The seatings in which every player has a card to mark in the first round."""
-    return [each for each in table.seatings if None not in place_markers(Play(table, each), {})]
 
 
 def _missing_cards(table: Table) -> Iterator[Remark]:

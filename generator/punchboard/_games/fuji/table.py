@@ -26,6 +26,7 @@ class Table:
     starts: tuple[Cell, ...]
     meeples: int
     move_range: int
+    barred: frozenset[Cell] = frozenset()  # No roll meets these, so they can only be crossed.
 
     @property
     def neighbours(self) -> list[frozenset[int]]:
