@@ -41,3 +41,22 @@ constants:
   levels: 3
   rings_per_level: {2: 1, 3: 1, 4: 2}   # By the number of players.
   home_open: n e s w
+
+# Each letter looks like its doors. A symbol stands for every tile of that shape, as tiles turn.
+setup:
+  ruleset: traps-and-treasures
+  legend:
+    # Home is a tile that lies face down, and its doors are `home_open`.
+    H: {piece: dungeon-tiles, label: home, color: gold, icon: campfire, fields: {open: n e s w}}
+    X: {piece: dungeon-tiles, label: crossing, color: vellum, fields: {open: n e s w}}
+    T: {piece: dungeon-tiles, label: tee, color: vellum, fields: {open: e s w}}
+    L: {piece: dungeon-tiles, label: corner, color: vellum, fields: {open: n e}}
+    I: {piece: dungeon-tiles, label: straight, color: vellum, fields: {open: n s}}
+    U: {piece: dungeon-tiles, label: dead end, color: vellum, fields: {open: n}}
+  edges: {field: open, passable: yes}
+  rules:
+    - {count: H, min: 1, max: 1, code: home, mend: Write one H}
+    - reach: all
+      from: H
+      code: disconnected
+      mend: A room is laid by walking into it, so turn or add tiles until door meets door all the way

@@ -1,0 +1,105 @@
+"""The verdict on a legal setup."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from punchboard._core.diagnostics import input_error
+from punchboard._core.words import counted, listed
+from punchboard._games.traps_and_treasures import income, wording
+from punchboard._games.traps_and_treasures.maps import view_of_win
+from punchboard._games.traps_and_treasures.obstacles import depth_warnings, why_no_win
+from punchboard._games.traps_and_treasures.search.corridors import Depth, find_depth
+from punchboard._games.traps_and_treasures.search.expedition import Expedition
+from punchboard._games.traps_and_treasures.search.line import write_line
+from punchboard._games.traps_and_treasures.search.planning import plan_win
+from punchboard._games.traps_and_treasures.table import HOME, Table, homes_of, read_table
+from punchboard._model.layout import Layout
+from punchboard._model.verdict import Note, Remark, Verdict
+from punchboard._solve.budget import Budget, BudgetSpentError
+
+_MOST_TREASURES_NAMED = 3
+
+
+def find_win(layout: Layout, budget: Budget) -> Verdict:
+    if len(homes_of(layout)) != 1:
+        # The game's own count rule reports this first, unless it has been edited out.
+        raise input_error(layout.location_of("map"), f"the map needs exactly one {HOME}")
+    table = read_table(layout)
+    depth = find_depth(table, budget)
+    verdict = verdict_without_income(layout, table, depth) or _win(layout, table, depth, budget)
+    return replace(
+        verdict,
+        figures={**depth_figures(depth), **income_figures(table), **verdict.figures},
+        notes=(*verdict.notes, Note("Levels", tuple(wording.levels_in_words(table, depth)))),
+    )
+
+
+def verdict_without_income(layout: Layout, table: Table, depth: Depth) -> Verdict | None:
+    """Nothing if some level in reach pays, since the game can then be won."""
+    if any(income.has_income(table, level) for level in range(1, depth.level + 1)):
+        return None
+    if not depth.is_settled:
+        raise BudgetSpentError
+    problem = why_no_win(layout, table, depth.level)
+    hopes = [card.name for card in income.treasures_that_might_win(table, depth.level)]
+    if not hopes:
+        summary = f"Nobody can bank {table.target} gold, even with every treasure in reach."
+        return Verdict("unplayable", summary, problems=(problem,))
+
+    message = (
+        f"only a treasure, such as {listed(hopes[:_MOST_TREASURES_NAMED], 'or')}, might win. "
+        f"Without one, {problem.message}"
+    )
+    summary = "The base rules give no win, and wins by treasure are not searched."
+    return Verdict(
+        "undecided", summary, warnings=(replace(problem, code="needs-treasure", message=message),)
+    )
+
+
+def depth_figures(depth: Depth) -> dict[str, object]:
+    return {
+        "depth": depth.level if depth.is_settled else None,
+        "moves_to_level": [len(corridor) for corridor in depth.corridors],
+    }
+
+
+def income_figures(table: Table) -> dict[str, object]:
+    levels = range(1, table.levels + 1)
+    return {
+        "best_income": [income.best_income(table, level) for level in levels],
+        "mean_income": [income.mean_income(table, level) for level in levels],
+    }
+
+
+def unreached_levels(table: Table, depth: Depth) -> Iterator[Remark]:
+    if depth.is_settled:
+        yield from depth_warnings(table, depth.level)
+    else:
+        message = f"no way to level {depth.level + 1} was found or ruled out; raise --budget"
+        yield Remark("depth-undecided", message)
+
+
+def _win(layout: Layout, table: Table, depth: Depth, budget: Budget) -> Verdict:
+    expedition = Expedition(table)
+    win = plan_win(expedition, depth, budget)
+    line = write_line(expedition, win, budget)
+    turns = len(line["turns"])
+    fewest = "and no line takes fewer" if win.is_fewest else "though a shorter line may exist"
+    view, name_cell = view_of_win(layout, table, line)
+    return Verdict(
+        "playable",
+        f"One player can bank {table.target} gold in {counted(win.actions, 'action')}, {fewest}.",
+        warnings=tuple(unreached_levels(table, depth)),
+        figures={"actions": win.actions, "fewest": win.is_fewest, "turns": turns},
+        proof=line,
+        notes=(Note("Winning line", tuple(wording.line_in_words(line, name_cell))),),
+        views=(view,),
+        checks=tuple(reach_checks(table, depth)),
+    )
+
+
+def reach_checks(table: Table, depth: Depth) -> Iterator[tuple[str, str]]:
+    paying = [level for level in range(1, depth.level + 1) if income.has_income(table, level)]
+    yield "no-way-out", "a player can leave home"
+    yield "too-shallow", f"laid rooms and the stack can make a corridor to level {depth.level}"
+    yield "no-income", f"a player can win gold and live on level {listed(paying, 'or')}"
