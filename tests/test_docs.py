@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import punchboard
+from punchboard import plugin
 from punchboard._cli.main import main
 from punchboard._games.fuji.setup_rules import OPTIONS
 from punchboard._impose import settings
@@ -42,6 +43,7 @@ NAMES_BY_PAGE = {
         *legend.SYMBOL_KEYS,
         *(key for keys in rules.RULE_KEYS.values() for key in keys),
     ],
+    "plug-ins": plugin.__all__,
     "fuji": OPTIONS,
 }
 
@@ -72,6 +74,7 @@ def test_the_layout_examples(write, judge):
     own_game, with_edges = examples("docs/setup-rules.md", "yaml")
     assert judge(write("rooms.yaml", with_edges), "L I@90 L@180").verdict == "playable"
     assert judge("rooms.yaml", "L I L@180").verdict == "unplayable"
+    assert punchboard.build("rooms.yaml").warnings == ()
     assert punchboard.check(write("a.yaml", fuji_layout)).verdict == "playable"
     assert judge(write("own.yaml", own_game), "C g T").verdict == "playable"
 

@@ -1,6 +1,7 @@
 """Print-ready board game components, and proofs that a setup can be played.
 
-The names below are the whole public interface. Whatever starts with `_` may change.
+The names below and those of `punchboard.plugin` are the whole public interface. Whatever starts
+with `_` may change.
 """
 
 from punchboard._api.building import BuildResult, build

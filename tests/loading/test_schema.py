@@ -28,6 +28,7 @@ def test_the_kits_and_their_layouts_are_valid(validator):
     for pattern, options, sample in (
         ("components/*/game.yaml", (), EVERY_ELEMENT),
         ("layouts/*/*.yaml", ("--layout",), LAYOUT),
+        ("examples/*/game.yaml", (), GAME),
     ):
         sources = [path.read_text(encoding="utf-8") for path in ROOT.glob(pattern)]
         assert sources

@@ -8,8 +8,8 @@ import pytest
 CASES = sorted((Path(__file__).parents[1] / "cases").glob("*/*.yaml"))
 
 
-def test_both_games_have_cases():
-    assert {path.parent.name for path in CASES} == {"biomes", "fuji"}
+def test_the_cases_are_found():
+    assert {path.parent.name for path in CASES} >= {"biomes", "fuji", "treacherous-terrain"}
 
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: f"{path.parent.name}/{path.stem}")
@@ -26,4 +26,5 @@ def test_case_gets_its_stated_answer(run, path):
     assert bool(report["problems"]) != is_playable
     if "codes" in expected:
         assert [problem["code"] for problem in report["problems"]] == expected.pop("codes")
-    assert {name: report["figures"][name] for name in expected} == expected
+    figures = {name: report["figures"][name] for name in expected}
+    assert figures == pytest.approx(expected, rel=0, abs=1e-9)

@@ -12,6 +12,5 @@ def json_schema(of_layout: bool) -> Schema:
     if not of_layout:
         return game_schema()
     games = (read_game(path, Log()) for path in bundled_games().values())
-    return layout_schema(
-        key for game in games for key in ruleset_for(game).layout_keys(game).settings
-    )
+    extras = (ruleset_for(game).layout_keys(game) for game in games)
+    return layout_schema(key for extra in extras for key in (*extra.settings, *extra.other_maps))

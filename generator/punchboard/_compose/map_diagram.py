@@ -33,7 +33,7 @@ class MapDiagram:
         self._overlay = view.overlay
         self._at_fault = at_fault
         self._signs = signs
-        self.edges = MapEdges(layout, PITCH)
+        self.edges = MapEdges(layout)
         shape = layout.grid.cell_shape
         self._cut = Cut(shape, size_from_span(shape, PITCH - _GAP))
         self._cells = [*layout.tiles, *view.overlay.open_cells, *at_fault]
@@ -47,7 +47,6 @@ class MapDiagram:
             *self._axes(bounds),
             *(node for cell in self._overlay.open_cells for node in self._open_cell(cell)),
             *(node for cell, tile in self._layout.tiles.items() for node in self._tile(cell, tile)),
-            *self.edges.nodes(),
             *map(self._frame, self._overlay.blocks),
             *(self._fault(cell) for cell in sorted(self._at_fault)),
             *self._trails(),
@@ -83,6 +82,7 @@ class MapDiagram:
         ink = color.legible_ink()
         x, y = centre = self._centre(cell)
         yield self._outlined(cell, 0, color, None)
+        yield from self.edges.around(cell, self._box(cell))
         faint = ink._replace(alpha=70) if self._overlay.trails and ink == INK else ink
         sign = self._signs.sign(icon, tile.symbol.name, Box.around(centre, Size(9.5, 9.5)), faint)
         yield Group(sign, Transform.turn(tile.rotation, centre))

@@ -1,4 +1,4 @@
-"""The edges that a game's rules read, drawn on a verdict's map."""
+"""The edges that a game's rules read, drawn on a map."""
 
 import math
 from collections.abc import Iterator
@@ -23,17 +23,16 @@ _COLORS = (
     Color(240, 228, 66),
 )
 _WALL = "wall"
-_WIDTH = 1.5
-_INSET = 1.25  # From the middle of the gap between two pieces.
+_WIDTH = 0.08  # As a share of a piece's width.
+_HALO = 1.4
 _MARK = 0.4  # As a share of a wall's length.
 
 
 class MapEdges:
     """A wall is dark and runs the whole edge. Any other value is a short bar in its own colour."""
 
-    def __init__(self, layout: Layout, pitch: float) -> None:
+    def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        self._pitch = pitch
         self._edges = {cell: self._shown(cell) for cell in layout.tiles}
         marks = sorted({edge for edges in self._edges.values() for edge in edges} - {NO_EDGE})
         self._colors = {
@@ -45,15 +44,24 @@ class MapEdges:
         return list(self._colors)
 
     def swatch(self, edge: str, box: Box) -> list[Node]:
-        middle = box.centre[1]
-        return self._bar(edge, [(box.x + _WIDTH / 2, middle), (box.right - _WIDTH / 2, middle)])
+        width, middle = box.height / 4, box.centre[1]
+        return self._bar(edge, [(box.x + width, middle), (box.right - width, middle)], width)
 
-    def nodes(self) -> Iterator[Node]:
-        grid = self._layout.grid
-        for cell, edges in self._edges.items():
-            for edge, neighbour in zip(edges, grid.neighbours(cell), strict=False):
-                if edge != NO_EDGE:
-                    yield from self._bar(edge, self._ends(cell, neighbour, self._is_wall(edge)))
+    def around(self, cell: Cell, box: Box) -> Iterator[Node]:
+        """The edges of the piece on a cell, just inside an outline that fills `box`."""
+        grid, span = self._layout.grid, min(box.size)
+        reach = span * (1 - _WIDTH) / 2
+        (x, y), (centre_x, centre_y) = grid.centre(cell), box.centre
+        for edge, neighbour in zip(self._edges[cell], grid.neighbours(cell), strict=False):
+            if edge == NO_EDGE:
+                continue
+            far_x, far_y = grid.centre(neighbour)
+            across, down = far_x - x, far_y - y
+            half = reach * math.tan(math.radians(grid.turn_step / 2))
+            half *= 1 if self._is_wall(edge) else _MARK
+            middle_x, middle_y = centre_x + across * reach, centre_y + down * reach
+            ends = [(middle_x - down * each, middle_y + across * each) for each in (-half, half)]
+            yield from self._bar(edge, ends, span * _WIDTH)
 
     def _shown(self, cell: Cell) -> tuple[str, ...]:
         """Where edges only say where one can pass, the walls say it all."""
@@ -79,17 +87,8 @@ class MapEdges:
         except BadValueError:
             return INK if edge == _WALL else None
 
-    def _ends(self, cell: Cell, neighbour: Cell, is_whole: bool) -> list[Point]:
-        grid = self._layout.grid
-        (x, y), (far_x, far_y) = grid.centre(cell), grid.centre(neighbour)
-        across, down = far_x - x, far_y - y
-        reach = self._pitch / 2 - _INSET
-        half = reach * math.tan(math.radians(grid.turn_step / 2)) * (1 if is_whole else _MARK)
-        middle_x, middle_y = x * self._pitch + across * reach, y * self._pitch + down * reach
-        return [(middle_x - down * each, middle_y + across * each) for each in (-half, half)]
-
-    def _bar(self, edge: str, ends: list[Point]) -> list[Node]:
-        bar = Shape(polyline(ends), stroke=Stroke(self._colors[edge], _WIDTH, rounded=True))
+    def _bar(self, edge: str, ends: list[Point], width: float) -> list[Node]:
+        bar = Shape(polyline(ends), stroke=Stroke(self._colors[edge], width, rounded=True))
         if self._is_wall(edge):
             return [bar]
-        return [Shape(polyline(ends), stroke=Stroke(WHITE, _WIDTH + 0.6, rounded=True)), bar]
+        return [Shape(polyline(ends), stroke=Stroke(WHITE, width * _HALO, rounded=True)), bar]

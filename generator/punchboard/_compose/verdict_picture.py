@@ -99,7 +99,7 @@ class _Map:
     def _key_entries(self) -> Iterator[_KeyEntry]:
         layout, overlay = self._view.layout, self._view.overlay
         for symbol in layout.symbols_used:
-            yield partial(self._signs.symbol_swatch, symbol), symbol.label
+            yield partial(self._signs.symbol_swatch, symbol), f"{symbol.name} {symbol.label}"
         for name in layout.markers:
             yield partial(self._signs.marker_badge, name), name
         for edge in self._edges.meanings:

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from functools import partial
 
 from punchboard._core.colors import Color
+from punchboard._core.diagnostics import Log
 from punchboard._core.grid import GRIDS
-from punchboard._core.words import field_name
+from punchboard._core.words import field_name, quoted
 from punchboard._load.legend import GRID_KEY, LEGEND_KEY, Components, read_legend
 from punchboard._load.rules import RULE_KEYS, edge_values, read_rule
 from punchboard._load.section import Section
@@ -57,11 +58,14 @@ def read_setup(game: Section, components: Components, palette: Mapping[str, Colo
     section.require("legend", "{C: tiles/camp}")
     markers = section.section("markers")
     rules = tuple(filter(None, (read_rule(node, section.log) for node in section.entries("rules"))))
+    edges = _read_edges(section, rules)
+    if edges is not None:
+        _warn_of_unprinted_edges(edges.field, components, section.log)
     return Setup(
         grid=section.read("grid", values.choice("grid", GRIDS), "square"),
         legend=read_legend(section.section("legend"), components, palette, inherited={}),
         markers={name: _read_marker(markers, name, components) for name in markers.nodes},
-        edges=_read_edges(section, rules),
+        edges=edges,
         rules=rules,
         ruleset=section.read("ruleset", values.text, ""),
         ruleset_location=section.location_of("ruleset"),
@@ -96,3 +100,12 @@ def _read_edges(setup: Section, rules: tuple[Rule, ...]) -> EdgeRules | None:
         pairs=tuple((edge, other) for edge, others in partners.items() for other in others),
         location=setup.location_of("edges"),
     )
+
+
+def _warn_of_unprinted_edges(field: str, components: Components, log: Log) -> None:
+    for component in filter(None, components.values()):
+        has_edges = any(item.fields.values.get(field) for item in component.items)
+        if has_edges and component.front is None:
+            front = f'[{{use: default}}, {{edges: "{{{{ {field} }}}}"}}]'
+            message = f"the rules read {quoted(field)}, which is not printed; add front: {front}"
+            log.warn(component.location, message)

@@ -99,7 +99,7 @@ def _warn_of_unshown_fields(rows: list[Fields], log: Log) -> None:
             f"{listed(map(quoted, others))}; use those names in the first row, or add a front",
         )
     elif filled.keys().isdisjoint(ROLES["text"]):
-        for name in (name for name in others if name not in (*USUAL_COLUMNS, "faces")):
+        for name in (name for name in others if name not in (*USUAL_COLUMNS, "faces", "edges")):
             value = filled[name].values[name]
             if isinstance(value, str) and len(value.split()) >= _FEWEST_WORDS_OF_RULES:
                 message = f"without a front, {quoted(name)} is not shown; did you mean 'text'?"

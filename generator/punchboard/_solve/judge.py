@@ -60,11 +60,14 @@ def _search(layout: Layout, ruleset: Ruleset, budget: Budget) -> Verdict:
 
 def _with_findings(verdict: Verdict, found: list[Examination], lists_checks: bool) -> Verdict:
     own = found[0]
+    figures = {name: value for each in reversed(found) for name, value in each.figures.items()}
+    if _has_problems(found):
+        # The ways of the rules that hold would only distract from the faults.
+        found = [each for each in found if not each.ways]
     overlay = verdict.overlay.over(own.overlay)
     # A race has both a timetable and trails, which only make sense together.
     for each in sorted(found[1:], key=lambda each: not each.overlay.numbers):
         overlay = overlay.over(each.overlay)
-    figures = {name: value for each in reversed(found) for name, value in each.figures.items()}
     verdict = replace(
         verdict,
         summary=verdict.summary or own.summary or "Every check passed.",

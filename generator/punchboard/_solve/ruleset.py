@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from punchboard._core.diagnostics import input_error
-from punchboard._core.words import unknown
+from punchboard._core.diagnostics import Location, input_error
+from punchboard._core.words import quoted, unknown
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout, LayoutKeys
 from punchboard._model.verdict import Examination, Verdict
 from punchboard._solve.budget import Budget
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
 
 ENTRY_POINT_GROUP = "punchboard.games"
 
@@ -33,6 +36,10 @@ class Ruleset:
     examine_parts: Callable[[Layout, Budget], Examination] = _finds_nothing
     scope: str = "The verdict covers the game's setup rules."
 
+    def __post_init__(self) -> None:
+        if self.search is not None and self.replay is None:
+            raise TypeError("a Ruleset with a search needs a replay, to check what it finds")
+
 
 def ruleset_for(game: Game) -> Ruleset:
     """Only installed packages supply rules, so a game's folder never runs code."""
@@ -44,6 +51,19 @@ def ruleset_for(game: Game) -> Ruleset:
     installed = entry_points(group=ENTRY_POINT_GROUP)
     if game.setup.ruleset not in installed.names:
         message = unknown("ruleset", game.setup.ruleset, sorted(installed.names))
-        raise input_error(game.setup.ruleset_location, message)
-    ruleset: Ruleset = installed[game.setup.ruleset].load()
+        hint = "a plug-in must be installed first"
+        raise input_error(game.setup.ruleset_location, f"{message} ({hint})")
+    return _loaded(installed[game.setup.ruleset], game.setup.ruleset_location)
+
+
+def _loaded(entry: "EntryPoint", location: Location) -> Ruleset:
+    """A broken plug-in is the user's to mend or remove, so it gets a message."""
+    name = f"the ruleset {quoted(entry.name)} ({entry.value})"
+    try:
+        ruleset = entry.load()
+    except Exception as error:
+        fault = f"{type(error).__name__}: {error}"
+        raise input_error(location, f"{name} cannot be loaded: {fault}") from error
+    if not isinstance(ruleset, Ruleset):
+        raise input_error(location, f"{name} is not a punchboard.plugin.Ruleset")
     return ruleset

@@ -12,6 +12,7 @@ from punchboard._compose.elements.parts import Part
 from punchboard._compose.elements.pictures import folder_for
 from punchboard._compose.elements.words import SMALLEST_LEGIBLE
 from punchboard._compose.field_text import field_text
+from punchboard._compose.map_edges import MapEdges
 from punchboard._compose.map_signs import MapSigns
 from punchboard._core import grid
 from punchboard._core.colors import Color
@@ -49,6 +50,7 @@ class _Pieces:
         self._part = part
         self._layout = layout
         self._signs = MapSigns(layout, part.studio.gallery, part.warn)
+        self._edges = MapEdges(layout)
         self._looks = {symbol: self._signs.looks(symbol) for symbol in layout.symbols_used}
         self._symbols_by_look = Counter(self._looks.values())
 
@@ -75,13 +77,14 @@ class _Pieces:
 
     def _usual_content(self, place: grid.Cell, box: Box, ink: Color) -> list[Node]:
         part = self._part
+        edges = list(self._edges.around(place, box))
         if part.settings.get("labels") == "cells" or "label" in part.element.settings:
             box = Box.from_edges(box.x, box.height * _LABEL, box.right, box.bottom)
         content = Group(tuple(self._signs_in(place, box, ink)))
         sizes = [leaf.size for leaf, _ in leaves(content) if isinstance(leaf, Text)]
         if sizes and min(sizes) * part.surface.scale < SMALLEST_LEGIBLE:
             part.warn(f"the letters on the map of {self._layout.name} are too small to read")
-        return [content]
+        return [*edges, content]
 
     def _signs_in(self, place: grid.Cell, box: Box, ink: Color) -> Iterator[Node]:
         """The legend's sign, over a row of badges."""

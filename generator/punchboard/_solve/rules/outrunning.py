@@ -16,7 +16,7 @@ from punchboard._model.selectors import in_words
 from punchboard._model.verdict import Overlay, Trail
 from punchboard._solve.budget import Budget
 from punchboard._solve.graph import steps_from
-from punchboard._solve.rules.results import Evidence, Fault, Results, Way, first_few
+from punchboard._solve.rules.results import MOST_TRAILS, Evidence, Fault, Results, Way
 from punchboard._solve.rules.terrain import Paths, Terrain
 
 _MOST_RUNNERS_LISTED = 12
@@ -43,7 +43,7 @@ def check_outrun(rule: Rule, terrain: Terrain, budget: Budget) -> Results:
         Overlay(
             numbers={cell: race.falls_after(cell, rule.delay) for cell in race.threatened},
             numbers_meaning=f"the round at whose end {in_words(rule.subject)} arrives",
-            trails=first_few(trails),
+            trails=tuple(trails[:MOST_TRAILS]),
         ),
     )
 
@@ -95,7 +95,7 @@ class _Race:
         delays = range(rule.delay, rule.delay + len(self._terrain.layout.tiles) + 1)
         unhurried = self.escape(start, delays[-1])
         if self._steps.get(start) == 0:
-            yield Fault(f"{hazard} starts on {start}, as a runner does", "Move one", [start])
+            yield Fault(f"a runner starts on {start}, as {hazard} does", "Move one", [start])
         elif unhurried is None:
             what = f"no way leads from {start} to {goal} at a speed of {rule.speed:g}"
             yield Fault(f"{what}, even if {hazard} stands still", "Open one", [start])

@@ -9,7 +9,7 @@ from punchboard._core.words import listed
 from punchboard._model.verdict import Overlay, Trail
 
 _MOST_NAMED = 12
-_MOST_TRAILS = 4
+MOST_TRAILS = 4  # As many as a picture can tell apart.
 
 
 @dataclass(frozen=True)
@@ -59,14 +59,9 @@ def some(things: Sequence[object]) -> str:
     return listed([*things[: _MOST_NAMED - 1], f"{len(things) - _MOST_NAMED + 1:,} more"])
 
 
-def first_few(trails: Sequence[Trail]) -> tuple[Trail, ...]:
-    """As many as a picture can tell apart."""
-    return tuple(trails[:_MOST_TRAILS])
-
-
 def overlay_of(ways: Sequence[Way]) -> Overlay:
     trails = [
         Trail(f"{way.ends} (cost {way.cost:g})", {number: way.moves[0]})
-        for number, way in enumerate(ways, start=1)
+        for number, way in enumerate(ways[:MOST_TRAILS], start=1)
     ]
-    return Overlay(trails=first_few(trails), stops_meaning="ends here")
+    return Overlay(trails=tuple(trails), stops_meaning="ends here")

@@ -16,7 +16,7 @@ def statement(rule: Rule) -> str:
             cells = "pieces" if rule.subject == (ALL,) else f"{subject} cells"
             return f"all {cells} form one region{via}"
         case "apart":
-            return f"{subject} and {other} are {rule.bounds} apart"
+            return f"the distance from {subject} to {other} is {rule.bounds}"
         case "adjacent":
             return f"every {subject} has {rule.bounds} {other} beside it"
         case "match":

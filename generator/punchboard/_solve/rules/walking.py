@@ -5,7 +5,15 @@ from punchboard._model.rules import Rule
 from punchboard._model.selectors import ALL, in_words
 from punchboard._solve.budget import Budget
 from punchboard._solve.graph import Routes, steps_from
-from punchboard._solve.rules.results import Evidence, Fault, Results, Way, overlay_of, some
+from punchboard._solve.rules.results import (
+    MOST_TRAILS,
+    Evidence,
+    Fault,
+    Results,
+    Way,
+    overlay_of,
+    some,
+)
 from punchboard._solve.rules.terrain import Paths, Terrain
 
 _MOST_WAYS = 12
@@ -60,8 +68,8 @@ def check_reach(rule: Rule, terrain: Terrain, budget: Budget) -> Results:
         dearest = sorted(dearest, key=lambda way: way.cost, reverse=True)[:_MOST_WAYS]
     if dearest:
         yield Evidence(
-            f"Cheapest ways to {in_words(rule.subject)}, the longest first",
-            tuple(map(str, dearest)),
+            f"The best ways to the furthest {in_words(rule.subject)}",
+            tuple(map(str, dearest[:MOST_TRAILS])),
             tuple(dearest),
             {"cost": dearest[0].cost},
             overlay_of(dearest),

@@ -1,0 +1,102 @@
+"""The manual's plug-in, found through a real entry point."""
+
+import re
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import punchboard
+from punchboard.plugin import Ruleset
+
+PAGE = (Path(__file__).parents[2] / "docs/plug-ins.md").read_text(encoding="utf-8")
+PROJECT, MODULE, GAME = (
+    re.search(f"```{language}\n(.*?)```", PAGE, re.DOTALL)[1]
+    for language in ("toml", "python", "yaml")
+)
+FROG = "markers: {frog: A1}"
+
+
+@pytest.fixture
+def install(write, monkeypatch):
+    """Lay the package out as pip would."""
+
+    def install_module(source=MODULE):
+        project = tomllib.loads(PROJECT)["project"]
+        ((group, entries),) = project["entry-points"].items()
+        lines = [f"[{group}]", *(f"{name} = {value}" for name, value in entries.items())]
+        write("site/punchboard_frog-1.0.dist-info/entry_points.txt", "\n".join(lines))
+        write("site/punchboard_frog-1.0.dist-info/METADATA", f"Name: {project['name']}\n")
+        write("site/punchboard_frog.py", source)
+        write("game.yaml", GAME)
+        monkeypatch.syspath_prepend(Path("site").resolve())
+
+    yield install_module
+    sys.modules.pop("punchboard_frog", None)
+
+
+def test_its_search_gives_the_verdict_and_the_picture(install, judge):
+    install()
+    report = judge(".", "o . o / . / . . o . S", FROG)
+    assert (report.verdict, report.figures) == ("playable", {"hops": 3})
+    assert report.proof["route"] == ["A1", "C1", "C3", "E3"]
+    assert "heron" in str(report)
+    punchboard.save_picture(report, "frog.svg")
+    assert "the frog after round 1" in Path("frog.svg").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("rows", "more", "codes"),
+    [
+        ("o . . S", FROG, ["stranded"]),
+        ("o . . S", f"{FROG}\nhop: 3", []),
+        ("o S", "", ["no-frog"]),
+        ("o o", FROG, ["count"]),
+        ("S S S", FROG, ["inventory"]),
+    ],
+)
+def test_its_rules_join_the_general_ones(install, judge, rows, more, codes):
+    install()
+    assert [problem.code for problem in judge(".", rows, more).problems] == codes
+
+
+def test_its_keys_are_checked_like_any_other(install, judge):
+    install()
+    with pytest.raises(punchboard.InputError, match=r"layout.yaml:4: hop: write a whole number"):
+        judge(".", "o S", "hop: far")
+
+
+def test_its_search_is_held_to_the_budget(install, judge):
+    install()
+    assert judge(".", "o o o o S", FROG, budget=7).verdict == "undecided"
+
+
+def test_a_win_that_its_replay_refuses_is_never_reported(install, judge):
+    install(MODULE.replace("<= hop:", "<= hop + 1:"))
+    report = judge(".", "o . . S", FROG)
+    assert (report.verdict, report.proof) == ("undecided", None)
+    assert [warning.code for warning in report.warnings] == ["proof-rejected"]
+
+
+def test_a_search_cannot_come_without_a_replay():
+    with pytest.raises(TypeError, match="needs a replay"):
+        Ruleset(search=lambda layout, budget: None)
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [("import not_there", "cannot be loaded: ModuleNotFoundError"), ("RULESET = 3", "is not a")],
+)
+def test_a_broken_plug_in_gets_a_message(install, judge, source, message):
+    install(source)
+    with pytest.raises(punchboard.InputError, match=rf"game.yaml:8: .*'frog'.* {message}"):
+        judge(".", "o S", FROG)
+
+
+def test_a_module_beside_the_game_is_never_run(write, judge):
+    write("game.yaml", GAME)
+    write("frog.py", "open('ran', 'w').close()")
+    with pytest.raises(punchboard.InputError, match="must be installed"):
+        judge(".", "o S", FROG)
+    assert not Path("ran").exists()
