@@ -1,6 +1,7 @@
 """Fuji: can every meeple reach the village ahead of the lava?"""
 
 from punchboard._games.fuji.check import find_win
+from punchboard._games.fuji.parts import examine_parts
 from punchboard._games.fuji.replay import replay
 from punchboard._games.fuji.setup_rules import examine, layout_keys
 from punchboard._solve.ruleset import Ruleset
@@ -10,6 +11,7 @@ RULESET = Ruleset(
     examine=examine,
     search=find_win,
     replay=replay,
+    examine_parts=examine_parts,
     scope=(
         "The verdict is about the base rules: no skills or equipment, stamina left aside, "
         "and dice that fall as needed. Possible is not likely."

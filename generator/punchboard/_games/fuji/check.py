@@ -2,6 +2,7 @@
 
 from punchboard._core.words import counted
 from punchboard._games.fuji import proof
+from punchboard._games.fuji.cards import read_draws
 from punchboard._games.fuji.course import CARD_COST, timetable
 from punchboard._games.fuji.engine import play_line
 from punchboard._games.fuji.explain import explain_loss
@@ -23,6 +24,12 @@ def find_win(layout: Layout, budget: Budget) -> Verdict:
         return Verdict("unplayable", summary, problems=(explain_loss(table, trials, budget),))
 
     line = _played(table, win, budget)
+    if _rests_on_impossible_cards(layout, line):
+        summary = (
+            "The line that was found stops on more shuffled cards than have a requirement that "
+            "a die meets. Mend those cards, or pin them."
+        )
+        return Verdict("undecided", summary)
     records = play_line(table, line)
     figures: dict[str, object] = {"rounds": len(line.rounds)}
     summary = f"The group can win in {counted(len(line.rounds), 'round')}"
@@ -47,6 +54,17 @@ def _played(table: Table, win: Win, budget: Budget) -> Line:
     """Each meeple's range is walked several times a round, here and in the replay."""
     budget.spend(CARD_COST * len(win.rounds) * table.meeples * table.move_range**2)
     return proof.complete_line(table, win)
+
+
+def _rests_on_impossible_cards(layout: Layout, line: Line) -> bool:
+    """The search takes shuffled cards to fall as suits the group, which they may have no way to."""
+    stops = {move.route[-1] for plan in line.rounds for move in plan.moves}
+    return any(
+        len(stops.intersection(draw.cells))
+        > sum(c.copies for c in draw.cards if not c.is_impossible)
+        for draw in read_draws(layout)
+        if not draw.is_pinned
+    )
 
 
 def _slack(table: Table, trials: Trials, budget: Budget) -> int | None:

@@ -4,17 +4,20 @@ from collections.abc import Iterator
 
 from punchboard._core.diagnostics import input_error
 from punchboard._core.grid import Cell
-from punchboard._core.words import counted, listed
-from punchboard._games.fuji.course import timetable
+from punchboard._core.words import counted, listed, quoted
+from punchboard._games.fuji.cards import Draw, read_draws
+from punchboard._games.fuji.course import CARD_COST, timetable
 from punchboard._games.fuji.engine import Play
 from punchboard._games.fuji.markers import roomy_seatings
+from punchboard._games.fuji.odds import list_chances
+from punchboard._games.fuji.stock import missing_pieces
 from punchboard._games.fuji.table import GRID, Table, read_table
 from punchboard._model import values
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout, LayoutKeys
 from punchboard._model.verdict import Examination, Overlay, Remark
 from punchboard._solve.budget import Budget
-from punchboard._solve.graph import Routes
+from punchboard._solve.graph import Routes, steps_from
 
 OPTIONS = ("villages_burn", "double_eruption", "third_meeple")
 
@@ -34,17 +37,53 @@ def layout_keys(game: Game) -> LayoutKeys:
     )
 
 
-def examine(layout: Layout, _budget: Budget) -> Examination:
+def examine(layout: Layout, budget: Budget) -> Examination:
     table = read_table(layout)
     problems = [*_missing_cards(table), *_misplaced_starts(layout, table)]
     if not problems:
-        problems = [*_missing_routes(layout, table)] or [*_crowded_start(table)]
+        problems = [*_missing_routes(layout, table, budget)] or [*_crowded_start(table)]
+    problems += missing_pieces(layout.game, layout.players or table.meeples, table.meeples)
     flips_at = {cell: level for cell, level in timetable(table).items() if level}
+    draws = read_draws(layout)
+    chances = _pinned_chances(layout, draws, budget)
     return Examination(
         problems=tuple(problems),
-        warnings=(*_unusual_deals(layout, table), *_idle_parts(layout, table, flips_at)),
+        warnings=(
+            *_unusual_deals(layout, table),
+            *_idle_parts(layout, table, flips_at),
+            *_impossible_cards(draws),
+            *chances.warnings,
+        ),
+        figures=chances.figures,
+        notes=chances.notes,
         overlay=Overlay(flips_at, "the round in which lava takes the card, if no token erupts"),
     )
+
+
+def villages_dealt(meeples: int) -> int:
+    return _VILLAGES_DEALT + (meeples == _MOST_PLAYERS)
+
+
+def _pinned_chances(layout: Layout, draws: list[Draw], budget: Budget) -> Examination:
+    pinned = {
+        cell: draw.cards[0]
+        for draw in draws
+        if draw.is_pinned and draw.requirement is not None
+        for cell in draw.cells
+    }
+    return list_chances(layout.game, {str(cell): pinned[cell] for cell in sorted(pinned)}, budget)
+
+
+def _impossible_cards(draws: list[Draw]) -> Iterator[Remark]:
+    for draw in draws:
+        for card in [card for card in draw.cards if card.is_impossible]:
+            message = f"no die meets {quoted(card.wording)}, so "
+            if draw.is_pinned:
+                message += f"no move can end on {listed(draw.cells, 'or')}"
+                yield Remark("impossible-requirement", message, tuple(draw.cells))
+            else:
+                message += "no move can end on that card, wherever it is dealt"
+                yield Remark("impossible-requirement", message, location=card.location)
 
 
 def _missing_cards(table: Table) -> Iterator[Remark]:
@@ -70,7 +109,7 @@ def _misplaced_starts(layout: Layout, table: Table) -> Iterator[Remark]:
             yield Remark("bad-start", message, cells, marker)
 
 
-def _missing_routes(layout: Layout, table: Table) -> Iterator[Remark]:
+def _missing_routes(layout: Layout, table: Table, budget: Budget) -> Iterator[Remark]:
     """Where no trail leads to the village, name the fewest cells that would open one."""
     last_row, last_column = (max(part) for part in zip(*layout.tiles, strict=True))
 
@@ -82,19 +121,20 @@ def _missing_routes(layout: Layout, table: Table) -> Iterator[Remark]:
         # Filling a gap is preferred to replacing rubble, and the volcano is the last resort.
         return len(layout.tiles) if cell in table.volcanoes else 1.01 if cell in layout.tiles else 1
 
-    for start in dict.fromkeys(table.starts):
+    joined = steps_from(table.villages, table.walkable, GRID)
+    for start in dict.fromkeys(start for start in table.starts if start not in joined):
+        budget.spend(CARD_COST * (last_row + 1) * (last_column + 1))
         routes = Routes([start], cards_to_change, GRID)
         village = min(sorted(table.villages), key=routes.costs.__getitem__)
         closed = tuple(cell for cell in routes.to(village) if cell not in table.walkable)
-        if closed:
-            obstacles = listed(f"{_name_of(layout, cell)} at {cell}" for cell in closed)
-            mend = "Put" if table.volcanoes.isdisjoint(closed) else "Move the volcano, and put"
-            yield Remark(
-                "no-route",
-                f"no trail leads from {start} to the village: the way is barred by {obstacles}. "
-                f"{mend} landscape on {listed(closed)}",
-                closed,
-            )
+        obstacles = listed(f"{_name_of(layout, cell)} at {cell}" for cell in closed)
+        mend = "Put" if table.volcanoes.isdisjoint(closed) else "Move the volcano, and put"
+        yield Remark(
+            "no-route",
+            f"no trail leads from {start} to the village: the way is barred by {obstacles}. "
+            f"{mend} landscape on {listed(closed)}",
+            closed,
+        )
 
 
 def _name_of(layout: Layout, cell: Cell) -> str:
@@ -121,7 +161,7 @@ def _unusual_deals(layout: Layout, table: Table) -> Iterator[Remark]:
     is_full_table = table.meeples == _MOST_PLAYERS
     deals = (
         ("rubble card", len(layout.cells_of("rubble")), _RUBBLE_DEALT, "map"),
-        ("village card", len(table.villages), _VILLAGES_DEALT + is_full_table, "map"),
+        ("village card", len(table.villages), villages_dealt(table.meeples), "map"),
         ("eruption token", len(layout.marked("eruption")), _ERUPTION_TOKENS_DEALT, "markers"),
     )
     for noun, used, dealt, key in deals:

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
 
 from punchboard._core.grid import Cell, Grid
-from punchboard._games.fuji.requirements import Requirement, parse_requirement
+from punchboard._games.fuji.cards import read_draws
+from punchboard._games.fuji.requirements import Requirement
 from punchboard._model import values
 from punchboard._model.layout import Layout
 from punchboard._solve.graph import steps_from
@@ -22,7 +22,7 @@ class Table:
     burnable: frozenset[Cell]
     villages: frozenset[Cell]
     tokens: Mapping[Cell, int]  # The eruptions that each one sets off.
-    requirements: Mapping[Cell, Requirement]  # Of pinned cards only.
+    requirements: Mapping[Cell, Requirement]  # Where they are known, as on pinned cards.
     starts: tuple[Cell, ...]
     meeples: int
     move_range: int
@@ -53,13 +53,17 @@ def read_table(layout: Layout) -> Table:
     has_third_meeple = layout.players == 2 and "third_meeple" in layout.options
     meeples = 3 if has_third_meeple else layout.players or 3
     second_start = layout.marked("start2")[:1] if meeples == 4 else ()
+    known: dict[Cell, Requirement | None] = {}
+    for draw in read_draws(layout):
+        known.update(dict.fromkeys(draw.cells, draw.requirement))
     return Table(
         volcanoes=frozenset(layout.cells_of("volcano")),
         walkable=walkable,
         burnable=rubble | (walkable if "villages_burn" in layout.options else landscape),
         villages=villages,
         tokens=_tokens(layout, walkable, villages),
-        requirements=_pinned_requirements(layout, walkable),
+        requirements={cell: each for cell, each in known.items() if each},
+        barred=frozenset(cell for cell, each in known.items() if each == frozenset()),
         starts=(*layout.marked("start")[:1], *second_start),
         meeples=meeples,
         move_range=layout.game.constants.read(
@@ -76,17 +80,3 @@ def _tokens(
         steps = steps_from(villages, walkable, GRID)
         tokens[min(tokens, key=lambda cell: steps.get(cell, len(walkable)))] = 2
     return tokens
-
-
-def _pinned_requirements(layout: Layout, walkable: frozenset[Cell]) -> dict[Cell, Requirement]:
-    game = layout.game
-    colors: tuple[str, ...] = game.constants.read("dice_colors", values.texts, ())
-    parse = partial(parse_requirement, colors)
-    requirements = {}
-    for cell, tile in layout.tiles.items():
-        piece = tile.symbol.piece
-        if cell in walkable and piece.item is not None:
-            item = game.items_of(piece)[0]
-            if requirement := item.fields.read("requirement", parse, None):
-                requirements[cell] = requirement
-    return requirements

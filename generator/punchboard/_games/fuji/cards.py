@@ -1,0 +1,91 @@
+"""What is known of the requirements on the table: a pinned card's, and those of a shuffled deck."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, partial
+
+from punchboard._core.diagnostics import InputError, Location
+from punchboard._core.grid import Cell
+from punchboard._games.fuji.dice import dice_colors, faces_shown
+from punchboard._games.fuji.requirements import DieFace, Requirement, parse_requirement
+from punchboard._model import values
+from punchboard._model.fields import Fields
+from punchboard._model.game import Game
+from punchboard._model.layout import Layout
+from punchboard._model.setup import Symbol
+
+DECKS = ("landscape", "village")
+
+
+@dataclass(frozen=True)
+class Card:
+    wording: str
+    requirement: Requirement | None  # None if it is not known, and empty if no die meets it.
+    copies: int
+    location: Location
+
+    @property
+    def is_impossible(self) -> bool:
+        return self.requirement is not None and not self.requirement
+
+
+@dataclass(frozen=True)
+class Draw:
+    """Cells that are filled from the same cards."""
+
+    cells: list[Cell]
+    cards: list[Card]
+    is_pinned: bool
+
+    @property
+    def requirement(self) -> Requirement | None:
+        """The one that these cells have however the cards are shuffled, if there is one."""
+        requirements = {card.requirement for card in self.cards}
+        return requirements.pop() if len(requirements) == 1 else None
+
+
+class CardReader:
+    def __init__(self, game: Game) -> None:
+        # Dice that cannot be read are reported with the game's parts, and rule nothing out here.
+        faces: frozenset[DieFace] = frozenset()
+        with suppress(InputError):
+            faces = faces_shown(game)
+        self._parse = cache(partial(parse_requirement, dice_colors(game), faces=faces))
+
+    def read(self, fields: Fields, copies: int) -> Card:
+        wording = fields.read("requirement", values.text, "")
+        requirement = fields.read("requirement", self._parse, None)
+        return Card(wording, requirement, copies, fields.location_of("requirement"))
+
+    def read_leniently(self, fields: Fields, copies: int) -> Card:
+        try:
+            return self.read(fields, copies)
+        except InputError:
+            return Card("", None, copies, fields.location)
+
+
+def read_draws(layout: Layout) -> list[Draw]:
+    reader = CardReader(layout.game)
+    draws: dict[object, Draw] = {}
+    for cell, tile in layout.tiles.items():
+        symbol = tile.symbol
+        if symbol.piece.component in DECKS:
+            source = symbol if _own_fields(symbol) else symbol.piece
+            if source not in draws:
+                draws[source] = _empty_draw(layout.game, symbol, reader)
+            draws[source].cells.append(cell)
+    return list(draws.values())
+
+
+def _empty_draw(game: Game, symbol: Symbol, reader: CardReader) -> Draw:
+    if fields := _own_fields(symbol):
+        return Draw([], [reader.read(fields, 1)], is_pinned=True)
+    is_pinned = symbol.piece.item is not None
+    read = reader.read if is_pinned else reader.read_leniently
+    items = (item for item in game.items_of(symbol.piece) if item.count)
+    return Draw([], [read(item.fields, item.count) for item in items], is_pinned)
+
+
+def _own_fields(symbol: Symbol) -> Fields | None:
+    """The legend may give a requirement in place of the card's."""
+    return symbol.fields if symbol.fields and "requirement" in symbol.fields.values else None

@@ -1,0 +1,48 @@
+"""Whether the box can equip the players. A component that the kit leaves out is not judged."""
+
+from collections.abc import Iterator
+
+from punchboard._core.diagnostics import BadValueError
+from punchboard._core.words import counted, listed
+from punchboard._games.fuji.dice import dice_of_skills, dice_sets, size_of
+from punchboard._model import values
+from punchboard._model.game import Game
+from punchboard._model.values import Raw
+from punchboard._model.verdict import Remark
+
+
+def missing_pieces(game: Game, players: int, meeples: int) -> Iterator[Remark]:
+    """The pieces that the base rules cannot do without."""
+    group = counted(players, "player") + (" and a third meeple" if meeples > players else "")
+    for component in ("meeples", "destination-markers"):
+        yield from shortage(game, "inventory", component, meeples, f"for {group}")
+    if "dice" not in game.components:
+        return
+    needs = [min(dice_of_skills(game), default=1)] * meeples
+    if meeples == 2 and (neutral := game.constants.read("neutral_dice", _sum_of_parts, 0)):
+        needs = sorted([*needs, neutral], reverse=True)
+    sizes = [size_of(dice) for dice in dice_sets(game, len(needs))]
+    if len(sizes) < len(needs) or any(size < n for size, n in zip(sizes, needs, strict=False)):
+        yield Remark(
+            "inventory",
+            f"a game for {group} needs sets of {listed(needs)} dice, and the game has "
+            f"{f'sets of {listed(sizes)}' if sizes else 'none'}. Add dice, with an owner for "
+            "each set",
+            location=game.component("dice").location,
+        )
+
+
+def shortage(game: Game, code: str, name: str, needed: int, purpose: str) -> Iterator[Remark]:
+    component = game.components.get(name)
+    if component is not None and component.copies < needed:
+        message = (
+            f"the game has {component.copies} × {name}, and needs {needed} {purpose}. "
+            f"Add {needed - component.copies}"
+        )
+        yield Remark(code, message, location=component.location)
+
+
+def _sum_of_parts(raw: Raw) -> int:
+    if isinstance(raw, str | tuple):
+        raise BadValueError("write it as {hidden: 3, shown: 3}")
+    return sum(map(values.whole_number(), raw.values()))
