@@ -36,10 +36,12 @@ def boards(side: int) -> dict[str, Tiles]:
     top = Cell(0, camp.column)
     ring = dict.fromkeys(grid.neighbours(Cell(1, camp.column)), "L")
     lakes = {cell: "L" for cell in full if cell.row == side // 2 and cell.column % (side - 1)}
+    start = {cell: full[cell] for cell in (camp, *grid.neighbours(camp)) if cell in full}
+    holed = {cell: tile for cell, tile in full.items() if cell.row % 2 or cell.column % 2 == 0}
     return {
-        "start": {cell: full[cell] for cell in (camp, *grid.neighbours(camp)) if cell in full},
+        "start": start,
         "full": full,
-        "full of holes": {c: t for c, t in full.items() if c.row % 2 or c.column % 2 == 0},
+        "full of holes": holed | start,
         "far exit": full | lakes | {top: "X"},
         "exit in a ring of lakes": full | ring | {Cell(1, camp.column): "X"},
     }

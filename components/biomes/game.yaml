@@ -77,7 +77,7 @@ setup:
     F: terrain/farmland
     W: terrain/forest
     G: terrain/grassland
-    Q: terrain/quarry
+    Q: {piece: terrain/quarry, icon: stone-block, color: "#b9b2a8"}
     D: terrain/desert
     M: terrain/mountain
     L: terrain/lake

@@ -30,6 +30,7 @@ def test_keys_needed_follow_the_quests(judge, quests, keys):
     [
         (". F . / W G G", "", "not-a-v", ()),
         (". F . / . C G", "", "not-a-v", ("A2",)),
+        (". F . / . C .", "", "not-a-v", ("A2", "C2")),
         (". D . / . . . / . F . / W C G", "", "disconnected", ("B1",)),
         (WIDE_V, "quests: 10", "inventory", ()),
         (WIDE_V, "quests: [tomb, tomb]", "inventory", ()),
@@ -122,6 +123,7 @@ def test_the_parts_are_judged_for_every_number_of_players():
     report = punchboard.check("biomes")
     by_players = report.figures["by_players"]
     assert report.verdict == "playable"
+    assert punchboard.check("biomes", budget=10).verdict == "undecided"
     assert {
         players: (each["quests"], each["keys_needed"], each["secrets_in_box"])
         for players, each in by_players.items()

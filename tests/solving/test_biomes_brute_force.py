@@ -30,7 +30,7 @@ def compare_verdicts(tiles, grid):
     layout = layout_of(definition_of("biomes"), tiles, grid, quests=("gang",))
     verdict, naive = judge(layout, RULESET, Budget()), NaiveBoard(tiles, grid)
     faults = naive.faults()
-    assert list(dict.fromkeys(problem.code for problem in verdict.problems)) == faults, tiles
+    assert [problem.code for problem in verdict.problems] == faults, tiles
     assert verdict.figures["frontier"] == len(naive.frontier), tiles
     assert verdict.outcome == ("unplayable" if faults else "playable"), tiles
     if faults:

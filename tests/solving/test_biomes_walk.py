@@ -52,8 +52,11 @@ def test_the_proof_walks_to_the_exit(judge):
 
 
 def test_a_cell_beyond_the_first_row_is_given_by_its_direction(judge):
-    expected = walk("frontier", "B2", "move n B1 1", "explore n - 1")
-    assert judge("biomes", ". F . / W C G").proof["steps"] == expected["steps"]
+    report = judge("biomes", PASS.partition("/")[2])
+    expected = walk("frontier", "C3", "move n C2 1", "move n C1 2", "explore nw - 1")
+    assert report.proof["steps"] == expected["steps"]
+    assert "explore the cell to the north-west" in str(report)
+    assert "+ may be explored" in " ".join(str(report).split())
 
 
 def test_the_walk_pays_the_kits_own_costs(judge):

@@ -73,9 +73,10 @@ class Board:
         """From the camp to a goal, or empty. `price` gives None for a step that is barred."""
         camp = self.wedge.camp
         came_from: dict[Cell, Cell] = {}
-        queue: list[tuple[Price, Cell, Cell]] = [((0, 0), camp, camp)]
+        # Among equals, cells that have a name come first.
+        queue: list[tuple[Price, bool, Cell, Cell]] = [((0, 0), False, camp, camp)]
         while queue:
-            paid, cell, previous = heapq.heappop(queue)
+            paid, _, cell, previous = heapq.heappop(queue)
             if cell in came_from:
                 continue
             came_from[cell] = previous
@@ -88,7 +89,8 @@ class Board:
                 budget.spend(_STEPS_PER_EMPTY_CELL)
             for near in self.grid.neighbours(cell):
                 if near not in came_from and self._is_near(near) and (step := price(cell, near)):
-                    heapq.heappush(queue, ((paid[0] + step[0], paid[1] + step[1]), near, cell))
+                    total = (paid[0] + step[0], paid[1] + step[1])
+                    heapq.heappush(queue, (total, not has_name(near), near, cell))
         return []
 
     def _is_near(self, cell: Cell) -> bool:

@@ -82,13 +82,13 @@ def _statements(board: Board, quests: QuestDraw) -> Iterator[tuple[str, str]]:
 
 def _shape_problems(board: Board) -> Iterator[Remark]:
     tiles, camp = board.layout.tiles, board.wedge.camp
-    for side, cell in board.wedge.arm_cells.items():
-        if cell not in tiles:
-            mend = (
-                f"Put a tile on {cell}" if has_name(cell) else "Move the map to make room for one"
-            )
-            message = f"the V has no {side} arm: no tile is at the camp's upper {side}. {mend}"
-            yield Remark("not-a-v", message, (cell if has_name(cell) else camp,))
+    if gaps := {side: cell for side, cell in board.wedge.arm_cells.items() if cell not in tiles}:
+        sides, places = listed(gaps, "or"), tuple(filter(has_name, gaps.values()))
+        mend = f"Put a tile on {listed(places)}"
+        if len(places) < len(gaps):
+            mend = "Move the map to make room for the arms"
+        message = f"the V has no {sides} arm: no tile is at the camp's upper {sides}. {mend}"
+        yield Remark("not-a-v", message, places or (camp,))
 
     if outside := tuple(cell for cell in tiles if cell not in board.wedge):
         message = f"the arms of the V leave out {some(outside)}. Keep every tile between them"

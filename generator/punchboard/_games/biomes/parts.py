@@ -21,14 +21,15 @@ from punchboard._solve.inventory import stock
 _OPENING = (PieceRef(MAIN_CAMP), *(PieceRef(TERRAIN, kind) for kind in OPENING_TERRAIN))
 # The component whose line a remark points at. Any other is about the quests.
 _SUBJECTS = {"box-runs-dry": SECRETS, "stack-runs-dry": TERRAIN}
+_STEPS_PER_DRAW = 100
 
 
-def examine_parts(bare: Layout, _budget: Budget) -> Examination:
+def examine_parts(bare: Layout, budget: Budget) -> Examination:
     game = bare.game
     allowed = [bare.players] if bare.players else range(game.players.least, game.players.most + 1)
     counts = usual_counts(game)
     found = {
-        players: _examine_opening(_opening(bare, players))
+        players: _examine_opening(_opening(bare, players), budget)
         for players in allowed
         if str(players) in counts
     }
@@ -48,7 +49,7 @@ def missing_parts(layout: Layout) -> Iterator[Remark]:
     """Pieces that every game needs, although no map shows them."""
     game = layout.game
     if not stock(game, PieceRef("quest-boards", ESCAPE)):
-        message = "the game has no Escape board, so the exit never appears. Add one"
+        message = "the game has no Escape board, and only that brings the exit. Add one"
         yield Remark("inventory", message, location=game.component("quest-boards").location)
     pawns = game.components.get("pawns")
     if pawns is not None and pawns.copies < (layout.players or 0):
@@ -65,8 +66,9 @@ def _opening(bare: Layout, players: int) -> Layout:
     return replace(bare, players=players, tiles=tiles)
 
 
-def _examine_opening(layout: Layout) -> Examination:
+def _examine_opening(layout: Layout, budget: Budget) -> Examination:
     quests = QuestDraw(layout)
+    budget.spend(_STEPS_PER_DRAW * quests.choices)
     figures = {"quests": quests.count, "keys_needed": quests.keys_needed}
     problems = (*_missing_tiles(layout.game), *missing_parts(layout), *quests.problems())
     if problems:

@@ -59,6 +59,10 @@ class QuestDraw:
         return self._names is not None
 
     @property
+    def choices(self) -> int:
+        return len(self._draws)
+
+    @property
     def keys_given(self) -> int:
         return max(map(self._keys, self._draws), default=0)
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from punchboard._core.grid import Cell
-from punchboard._core.words import counted, listed
+from punchboard._core.words import counted
 from punchboard._games.biomes.board import Board, Price, has_name
 from punchboard._games.biomes.ground import DIRECTIONS, MAIN_CAMP, TERRAIN, plain_ground
 from punchboard._games.biomes.stocks import land_left
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Note, Overlay, Remark, Trail, Verdict
 from punchboard._solve.budget import Budget
+from punchboard._solve.rules.results import some
 
 _COMPASS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
@@ -90,9 +91,12 @@ def _in_words(board: Board, steps: list[_Step]) -> Iterator[str]:
         return "the cell to the " + "-".join(_COMPASS[letter] for letter in step.towards)
 
     deeds = []
-    for action, run in groupby(steps, lambda step: step.action):
-        places = ", ".join(map(place, run))
-        deeds.append(f"move to {places}" if action == "move" else f"explore {places}")
+    for is_known, run in groupby(steps, lambda step: step.cell in board.ground):
+        if is_known:
+            deeds.append(f"move to {', '.join(map(place, run))}")
+        else:
+            places = ", ".join(place(step) for step in run if step.action == "explore")
+            deeds.append(f"explore and enter {places}" if board.exits else f"explore {places}")
     actions = sum(step.cost for step in steps)
     yield f"from {board.wedge.camp}, {'; '.join(deeds)}"
     yield f"that takes {actions:g} {'action' if actions == 1 else 'actions'}"
@@ -100,7 +104,7 @@ def _in_words(board: Board, steps: list[_Step]) -> Iterator[str]:
         yield "it needs each explored cell to turn out as land, at the usual costs"
     entered = {step.cell for step in steps}
     if quarries := [cell for cell in board.layout.cells_of(TERRAIN, "quarry") if cell in entered]:
-        yield f"cliffs on {listed(quarries)} may also cost supplies, which the farm makes"
+        yield f"cliffs on {some(quarries)} may also cost supplies, which the farm makes"
 
 
 def _overlay(board: Board, way: list[Cell], steps: list[_Step]) -> Overlay:
@@ -108,7 +112,7 @@ def _overlay(board: Board, way: list[Cell], steps: list[_Step]) -> Overlay:
     actions = round(sum(step.cost for step in steps))
     return Overlay(
         open_cells=(*board.frontier, *beyond),
-        open_meaning="may be explored, now or on the walk" if beyond else "",
+        open_meaning="may be explored, now or on the walk" if beyond else "may be explored",
         trails=(Trail("the walk,", {actions: tuple(way)}),),
         stops_meaning="with its cost in actions",
     )
