@@ -148,7 +148,10 @@ def test_bundled_layout_is_playable_for_any_number_of_players(game, layout):
     players = definition_of(game).players
     for count in range(players.least, players.most + 1):
         report = punchboard.check(layout, players=count)
-        assert (count, report.verdict, report.warnings) == (count, "playable", ())
+        warnings = {warning.code for warning in report.warnings}
+        # Biomes' box of secrets is the rulebook's, which large groups do empty.
+        expected = {"box-runs-dry"} if game == "biomes" and count >= 4 else set()
+        assert (count, report.verdict, warnings - expected) == (count, "playable", set())
 
 
 def test_list_names_every_game_and_layout(run):
