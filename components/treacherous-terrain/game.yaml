@@ -48,3 +48,15 @@ constants:
   pack_size: 8
   prices: {bridge: 1, rotate: 1, reroll: 1, supply: 2}
   match: {target: 15, short_expeditions: 3}
+
+# A map shows the spaces of the tiles, so its symbols are those of `spaces`.
+setup:
+  ruleset: treacherous-terrain
+  grid: square
+  legend:
+    d: {piece: none, label: dirt, color: day-dirt, icon: agave}
+    r: {piece: none, label: rock, color: day-gravel, icon: stone-pile}
+    L: {piece: none, label: lava, color: lava, icon: fire}
+    h: {piece: none, label: heart, color: "#f7b9b4", icon: heart}
+    a: {piece: none, label: arrow, color: "#b5d3f2", icon: arrow}
+    x: {piece: none, label: die, color: "#bfe0b4", icon: die}

@@ -1,0 +1,1 @@
+"""The chance that a team which always chooses best wins Phase I."""

@@ -1,0 +1,160 @@
+"""The odds of a row: exact where that can be afforded, and otherwise between sound bounds.
+
+Without hearts a game has a last round, so whole numbers give a fraction. With hearts, the odds
+lie between those that count a game still going after many rounds as lost, and as won.
+
+Arrows multiply the work by 4 for each tile. The lower bound then only turns tiles into a few
+orientations, and the upper one lets the tiles lie as each move likes once play leaves those few.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+
+from punchboard._games.treacherous_terrain.odds.rounds import Board, Rounds
+from punchboard._games.treacherous_terrain.rules import DIE_FACES, REROLL, SUPPLY
+from punchboard._games.treacherous_terrain.search.trails import TURNS, Trails, turned
+from punchboard._games.treacherous_terrain.table import Orientation
+from punchboard._solve.budget import Budget, BudgetSpentError
+
+_CERTAIN = 1 << 30  # With a guard bit, it fills four bytes.
+_CLOSE_ENOUGH = Fraction(1, 1000)  # Of the odds. Such bounds are not worth more orientations.
+_SETTLED = Fraction(1, 1_000_000)  # A change in a bound that leaves orientations out.
+_USUAL_ROUNDS = 8  # That it takes a bound to settle.
+_ENOUGH_TO_SHARE = 18  # Orientations. Fewer all go to the lower bound, which gains more.
+
+
+@dataclass(frozen=True)
+class Odds:
+    least: Fraction
+    most: Fraction
+
+
+def find_odds(trails: Trails, on_the_way: Sequence[Orientation], budget: Budget) -> Odds:
+    """`on_the_way` holds the orientations of a winning line. A spent budget only widens bounds."""
+    estimate = _Estimate(trails, budget)
+    with suppress(BudgetSpentError):
+        estimate.refine(list(dict.fromkeys(on_the_way)))
+    return Odds(estimate.least, estimate.most)
+
+
+class _Estimate:
+    def __init__(self, trails: Trails, budget: Budget) -> None:
+        self.least, self.most = Fraction(0), Fraction(1)
+        self._trails = trails
+        self._rules = rules = trails.rules
+        self._budget = budget
+        unturned = trails.table.unturned
+        may_turn = trails.reaches_an_arrow(unturned)
+        self._orientations: int = TURNS**trails.tiles if may_turn else 1
+        self._places = trails.reachable(None if may_turn else unturned)
+        self._effects = {trails.effect(place) for place in self._places}
+        has_hearts = SUPPLY in self._effects
+        self._top_supply = max(rules.start_supply, rules.most_supply) if has_hearts else 0
+        self._sure_rounds = ceil(rules.start_supply / rules.drain)
+
+    def refine(self, few: list[Orientation]) -> None:
+        if self._orientations == 1 and self._solve_exactly(few):
+            return
+        with self._share(1 / 3) as budget:
+            self._bound_from_above(few, budget)
+        self._bound_from_below(few, self._budget)
+        if self._orientations == 1 or self._solve_exactly(few):
+            return
+        if self.most - self.least <= self.least * _CLOSE_ENOUGH:
+            return
+        affordable = self._affordable(few)
+        if affordable >= _ENOUGH_TO_SHARE:
+            affordable //= 2
+        if affordable > len(few):
+            self._bound_from_below(self._around(few, affordable), self._budget)
+        if (affordable := self._affordable(few)) > len(few):
+            self._bound_from_above(self._around(few, affordable), self._budget)
+
+    def _solve_exactly(self, few: list[Orientation]) -> bool:
+        if self._top_supply:
+            return False
+        # Each turn can earn one reroll.
+        dice = self._rules.dice * self._sure_rounds * (2 if REROLL in self._effects else 1)
+        certain = DIE_FACES**dice
+        one_round = self._rounds(few, certain).steps_a_board * self._orientations
+        # The first round visits few orientations, and most of the last is hopeless.
+        if one_round * max(0.2, self._sure_rounds - 1.5) > self._steps_left:
+            return False
+        rounds = self._rounds(self._around(few, self._orientations), certain)
+        with self._share(1 if self._orientations > 1 else 0.9) as budget:
+            self.least = self.most = self._after_the_last_round(rounds, budget)
+        return self.least == self.most
+
+    def _bound_from_below(self, boards: list[Orientation], budget: Budget) -> None:
+        rounds = self._rounds(boards)
+        for bound in self._settling(rounds, False, budget):
+            self.least = max(self.least, bound)
+
+    def _bound_from_above(self, boards: list[Orientation], budget: Budget) -> None:
+        is_whole = len(boards) == self._orientations
+        rounds = self._rounds(boards if is_whole else [*boards, None], rounds_up=True)
+        if not self._top_supply:
+            self.most = min(self.most, self._after_the_last_round(rounds, budget))
+            return
+        for bound in self._settling(rounds, True, budget):
+            self.most = min(self.most, bound)
+
+    def _after_the_last_round(self, rounds: Rounds, budget: Budget) -> Fraction:
+        chances = rounds.uniform(is_won=False)
+        for _ in range(self._sure_rounds - 1):
+            chances = rounds.earlier(chances, budget)
+        return Fraction(rounds.first(chances, budget), rounds.lanes.certain)
+
+    def _settling(self, rounds: Rounds, is_won: bool, budget: Budget) -> Iterator[Fraction]:
+        """The odds of ever longer games, if those that are cut short count as `is_won`."""
+        tolerance = 0 if len(rounds.boards) == self._orientations else _SETTLED
+        chances, bound = rounds.uniform(is_won), Fraction(is_won)
+        played = 0
+        while self._top_supply or played < self._sure_rounds:
+            following, last = chances, bound
+            chances = rounds.earlier(following, budget)
+            bound = Fraction(rounds.from_camp(chances), rounds.lanes.certain)
+            played += 1
+            yield bound
+            has_settled = bound > 0 and abs(bound - last) <= tolerance * bound
+            if chances == following or (has_settled and played > self._sure_rounds + 2):
+                return
+
+    def _rounds(
+        self, boards: Sequence[Board], certain: int = _CERTAIN, rounds_up: bool = False
+    ) -> Rounds:
+        in_order = dict.fromkeys(boards)
+        return Rounds(self._trails, self._places, in_order, self._top_supply, certain, rounds_up)
+
+    def _around(self, few: list[Orientation], count: int) -> list[Orientation]:
+        """These orientations, and then the nearest others."""
+        found, seen = list(few), set(few)
+        for orientation in found:
+            for rotation in self._trails.rotations():
+                other = turned(orientation, rotation)
+                if len(found) >= count:
+                    return found
+                if other not in seen:
+                    seen.add(other)
+                    found.append(other)
+        return found
+
+    def _affordable(self, few: list[Orientation]) -> int:
+        rounds = self._sure_rounds + (_USUAL_ROUNDS if self._top_supply else 0)
+        each = self._rounds([*few, None]).steps_a_board * rounds
+        return min(self._orientations, self._steps_left // each)
+
+    @property
+    def _steps_left(self) -> int:
+        return max(0, self._budget.steps - self._budget.spent)
+
+    @contextmanager
+    def _share(self, part: float) -> Iterator[Budget]:
+        """Work that may run out without ending the rest."""
+        share = Budget(int(self._steps_left * part))
+        with suppress(BudgetSpentError):
+            yield share
+        self._budget.spend(min(share.spent, share.steps))

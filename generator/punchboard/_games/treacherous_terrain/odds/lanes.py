@@ -1,0 +1,75 @@
+"""Many chances side by side in one integer, so that one operation works on them all.
+
+Python's own loops would be several times slower. Each chance is a whole number of `1 / certain`,
+and the top bit of its lane stays clear so that a subtraction borrows nothing from the next.
+"""
+
+from collections.abc import Iterable, Sequence
+
+
+class Lanes:
+    def __init__(self, count: int, certain: int, heaviest_sum: int, rounds_up: bool) -> None:
+        self.count = count
+        self.certain = certain
+        self.size = max(certain.bit_length(), heaviest_sum.bit_length()) // 8 + 1  # In bytes.
+        self.bits = 8 * self.size
+        self._rounds_up = rounds_up
+        self._guards = self.pack([1 << self.bits - 1] * count)
+        self._even = self.mask(range(0, count, 2))
+
+    def pack(self, chances: Iterable[int]) -> int:
+        joined = b"".join([chance.to_bytes(self.size, "little") for chance in chances])
+        return int.from_bytes(joined, "little")
+
+    def mask(self, lanes: Iterable[int]) -> int:
+        return sum((1 << self.bits) - 1 << lane * self.bits for lane in lanes)
+
+    def lane(self, packed: int, lane: int) -> int:
+        return packed >> lane * self.bits & (1 << self.bits) - 1
+
+    def best(self, these: Iterable[int], those: Iterable[int]) -> list[int]:
+        """The higher chance in each lane, for each pair."""
+        guards, shift = self._guards, self.bits - 1
+        found = []
+        for this, that in zip(these, those, strict=True):
+            if not that or this == that:
+                found.append(this)
+            elif not this:
+                found.append(that)
+            else:
+                leads = (this | guards) - that
+                is_ahead = leads & guards
+                found.append(that + (leads & is_ahead - (is_ahead >> shift)))
+        return found
+
+    def mean(self, packed: Sequence[int], weights: Sequence[int]) -> int:
+        """Rounded the same way every time, so that a bound stays a bound.
+
+        Odd and even lanes are summed apart, which gives each sum the room of two lanes.
+        """
+        whole = even = 0
+        for each, weight in zip(packed, weights, strict=True):
+            whole += each * weight
+            even += (each & self._even) * weight
+        if not whole:
+            return 0
+        size, total = self.size, sum(weights)
+        sums = [part.to_bytes((self.count + 1) * size, "little") for part in (even, whole - even)]
+        extra = total - 1 if self._rounds_up else 0
+        return self.pack(
+            (int.from_bytes(sums[lane % 2][lane * size : (lane + 2) * size], "little") + extra)
+            // total
+            for lane in range(self.count)
+        )
+
+    def transposed(self, rows: Sequence[int]) -> list[int]:
+        """Each row holds one block of lanes for each row. Blocks change places as in a matrix."""
+        if not any(rows):
+            return list(rows)
+        length = self.count * self.size
+        block = length // len(rows)
+        data = [row.to_bytes(length, "little") for row in rows]
+        return [
+            int.from_bytes(b"".join([row[start : start + block] for row in data]), "little")
+            for start in range(0, length, block)
+        ]

@@ -1,0 +1,1 @@
+"""Searches for both phases, with dice that fall as needed."""
