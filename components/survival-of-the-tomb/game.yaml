@@ -84,3 +84,28 @@ constants:
     - {target: empty, result: build}
     - {target: concussion, result: clear_and_place}
     - {target: other, result: place}
+
+setup:
+  ruleset: survival-of-the-tomb
+  grid: square
+  legend:
+    N: {piece: normal-tiles, fields: {type: plain}, label: normal, color: sand, icon: eye-of-horus}
+    S: {piece: normal-tiles/start, color: turquoise, icon: walk}
+    R: {piece: normal-tiles/corrupted-red, label: red corrupted, color: red, icon: scarab}
+    B: {piece: normal-tiles/corrupted-blue, label: blue corrupted, color: blue, icon: lotus}
+    Y: {piece: normal-tiles/corrupted-yellow, label: yellow corrupted, color: yellow, icon: urn}
+    "~": {piece: ravine-tiles, fields: {type: ravine}, label: ravine, color: abyss, icon: jump-across}
+    X: {piece: normal-tiles, fields: {type: destroyed}, label: destroyed, color: slate, icon: skull-crossed-bones}
+  markers:
+    rupture: {piece: rupture-tokens, icon: rupture}
+    rupture4: {piece: rupture-tokens, icon: rupture, min_players: 4}
+    rupture5: {piece: rupture-tokens, icon: rupture, min_players: 5}
+  rules:
+    - {count: S, min: 1, code: no-start, mend: Put an S on the map for the pawns}
+    - {count: R, min: 1, code: no-corrupted-tile, mend: Put an R on the map to cleanse}
+    - {count: B, min: 1, code: no-corrupted-tile, mend: Put a B on the map to cleanse}
+    - {count: Y, min: 1, code: no-corrupted-tile, mend: Put a Y on the map to cleanse}
+    - apart: [[rupture, rupture4, rupture5], ["~", {type: [corrupted, destroyed]}]]
+      min: 1
+      code: rupture-target
+      mend: An opening rupture goes on a normal or start tile

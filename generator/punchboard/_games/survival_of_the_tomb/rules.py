@@ -1,0 +1,150 @@
+"""The numbers in the kit's `constants`, from which its boards and aids are also printed."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields
+from typing import TypeVar
+
+from punchboard._core.diagnostics import BadValueError, input_error
+from punchboard._model import values
+from punchboard._model.game import Game
+from punchboard._model.values import Raw
+
+T = TypeVar("T")
+
+_LARGEST_AMOUNT = 1000
+_amount = values.whole_number(0, _LARGEST_AMOUNT)
+_ROLL_TARGETS = (
+    "bare_ravine",
+    "rupture",
+    "concussion",
+    "beside_rupture",
+    "destroyed",
+    "empty",
+    "other",
+)
+_ROLL_RESULTS = ("reroll", "place", "clear_and_place", "build")
+
+
+@dataclass(frozen=True)
+class Costs:
+    """In action points."""
+
+    step: int
+    enter_rupture: int
+    jump_per_ravine: int
+    jump_landing: int
+    bridge: int
+    reinforce: int
+    dig: int
+    cleanse: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    board: tuple[int, int]  # Rows and columns.
+    island: tuple[int, ...]  # The tiles dealt to each row.
+    start_ravines: int
+    opening_ruptures: int  # For each player.
+    ap_gained: int
+    ap_kept: int
+    costs: Costs
+    heavy_dirt: int
+    dirt_surcharge: int
+    walls_per_turn: int
+    colors: tuple[str, ...]
+    treasures_to_cleanse: int
+    same_discards_to_lose: int
+    different_discards_to_lose: int
+    rolls_build: bool  # Whether a treasure roll onto an empty cell lays a tile.
+
+    @property
+    def most_ap(self) -> int:
+        """The most that a pawn can spend in one turn."""
+        return self.ap_gained + self.ap_kept if self.ap_gained else 0
+
+    @property
+    def longest_jump(self) -> int:
+        """In ravines. A jump that is free for each ravine crosses the whole board."""
+        spare = self.most_ap - self.costs.jump_landing
+        if spare < 0:
+            return 0
+        per_ravine = self.costs.jump_per_ravine
+        return spare // per_ravine if per_ravine else max(self.board)
+
+    @property
+    def least_ap_to_win(self) -> int:
+        """For the digs and the cleanses, with no walking."""
+        return len(self.colors) * (self.treasures_to_cleanse * self.costs.dig + self.costs.cleanse)
+
+
+def read_rules(game: Game) -> Rules:
+    rows, columns = _numbers(game, "board", "rows", "columns")
+    gained, kept = _numbers(game, "ap", "gain", "keep")
+    heavy, surcharge = _numbers(game, "dirt", "heavy", "surcharge")
+    same, different = _numbers(game, "discards_to_lose", "same", "different")
+    rules = Rules(
+        board=(rows, columns),
+        island=_constant(game, "island", lambda raw: tuple(map(_amount, values.texts(raw)))),
+        start_ravines=_constant(game, "start_ravines", _amount),
+        opening_ruptures=_constant(game, "opening_ruptures", _amount),
+        ap_gained=gained,
+        ap_kept=kept,
+        costs=Costs(*_numbers(game, "costs", *(cost.name for cost in fields(Costs)))),
+        heavy_dirt=heavy,
+        dirt_surcharge=surcharge,
+        walls_per_turn=_constant(game, "walls_per_turn", _amount),
+        colors=read_colors(game),
+        treasures_to_cleanse=_constant(game, "treasures_to_cleanse", _amount),
+        same_discards_to_lose=same,
+        different_discards_to_lose=different,
+        rolls_build=_constant(game, "treasure_roll", _builds_on_empty_cells),
+    )
+    if rules.costs.step > rules.most_ap:
+        raise input_error(
+            game.constants.location_of("costs"),
+            f"costs: a step costs {rules.costs.step} AP, and a pawn holds {rules.most_ap} at most; "
+            "lower step, or raise gain or keep under ap",
+        )
+    return rules
+
+
+def read_colors(game: Game) -> tuple[str, ...]:
+    def parse(raw: Raw) -> tuple[str, ...]:
+        if not isinstance(raw, Mapping) or not raw:
+            raise BadValueError("give each colour its symbol, as {red: scarab}")
+        return tuple(raw)
+
+    return _constant(game, "treasures", parse)
+
+
+def _constant(game: Game, name: str, parse: Callable[[Raw], T]) -> T:
+    value: T | None = game.constants.read(name, parse, None)
+    if value is None:
+        raise input_error(game.constants.location_of(name), f"these rules need the constant {name}")
+    return value
+
+
+def _numbers(game: Game, name: str, *keys: str) -> list[int]:
+    return _constant(game, name, lambda raw: [_entry(raw, key, _amount) for key in keys])
+
+
+def _entry(raw: Raw, key: str, parse: Callable[[Raw], T]) -> T:
+    if not isinstance(raw, Mapping) or key not in raw:
+        raise BadValueError(f"{key} is missing; add it, as {{{key}: ...}}")
+    try:
+        return parse(raw[key])
+    except BadValueError as error:
+        raise BadValueError(f"{key}: {error}") from None
+
+
+def _builds_on_empty_cells(raw: Raw) -> bool:
+    if not isinstance(raw, tuple):
+        raise BadValueError("expected a list of lines, as {target: empty, result: build}")
+    results: dict[str, str] = {}
+    for line in raw:
+        target = _entry(line, "target", values.choice("target", _ROLL_TARGETS))
+        results.setdefault(target, _entry(line, "result", values.choice("result", _ROLL_RESULTS)))
+    # Building anywhere else would remove the barriers on which a proof rests.
+    if any(result == "build" and target != "empty" for target, result in results.items()):
+        raise BadValueError("check knows the result build for the target empty only")
+    return results.get("empty") == "build"
