@@ -43,9 +43,10 @@ def _limit(table: Table, depth: int) -> str:
         places = listed(_outermost(table)[:_MOST_ROOMS_NAMED], "or")
         return f"the dungeon is sealed short of ring {ring}. Give {places} a door to the outside"
     tiles = sum(table.stack.values()) - table.home_is_in_stack
+    mend = "Open a way outwards or add" if len(table.rooms) > 1 else "Add"
     return (
-        f"no corridor from the {counted(tiles, 'tile')} left gets to ring {ring}. "
-        "Add tiles with doors on opposite sides"
+        f"no corridor gets to ring {ring} with the {counted(tiles, 'tile')} in the stack. "
+        f"{mend} tiles with doors on opposite sides"
     )
 
 
