@@ -108,4 +108,5 @@ setup:
     - apart: [[rupture, rupture4, rupture5], ["~", {type: [corrupted, destroyed]}]]
       min: 1
       code: rupture-target
+      means: every opening rupture is on a normal or start tile
       mend: An opening rupture goes on a normal or start tile

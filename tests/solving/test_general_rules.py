@@ -54,7 +54,9 @@ def test_rules_in_yaml_alone(write, judge, rows, expected):
 def test_markers_and_lists_are_selectors(write, judge):
     write("game.yaml", GAME + "        - {apart: [spawn, [T, C]], min: 1}\n")
     assert judge(".", "C g T", "markers: {spawn: B1}").verdict == "playable"
-    assert judge(".", "C g T", "markers: {spawn: C1}").problems[0].cells == ("C1",)
+    (problem,) = judge(".", "C g T", "markers: {spawn: C1}").problems
+    assert problem.cells == ("C1",)
+    assert problem.message.startswith("C1 holds spawn and gold together. ")
     with pytest.raises(punchboard.InputError, match=r"layout.yaml:4: .* did you mean 'spawn'"):
         judge(".", "C g T", "markers: {spwan: B1}")
 

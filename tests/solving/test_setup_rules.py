@@ -186,7 +186,9 @@ class TestOutrun:
     def test_the_proof_has_a_move_for_each_round(self, under):
         report = under(self.RULE, "g g g g g g", RACE)
         moves = [["B1", "C1", "D1"], ["D1", "E1", "F1"]]
-        assert report.proof["ways"] == [{"rule": 1, "code": "outrun", "moves": moves, "cost": 4}]
+        assert report.proof["rule_ways"] == [
+            {"rule": 1, "code": "outrun", "moves": moves, "cost": 4}
+        ]
         assert report.figures == {"rounds": 2}
 
     def test_the_mend_is_the_least_that_works(self, under):
@@ -223,7 +225,7 @@ class TestOutrun:
         report = under(self.RULE, "g g g g g g / . w J@270", RACE, edges="{blocked: plug}")
         (judgement,) = report._judgements.values()
         (rule,), terrain = judgement.layout.setup.rules, Terrain(judgement.layout)
-        replay_way(rule, terrain, json.loads(json.dumps(report.proof["ways"][0])))
+        replay_way(rule, terrain, json.loads(json.dumps(report.proof["rule_ways"][0])))
         way = {"moves": [move.split("-") for move in moves.split()], "cost": cost}
         with pytest.raises(IllegalPlayError, match=fault):
             replay_way(rule, terrain, way)
@@ -235,7 +237,8 @@ class TestOutrun:
 
 
 def test_a_rule_can_have_its_own_code_and_advice_or_only_warn(under):
-    rule = "{count: h, min: 1, code: flat, mend: Raise a hill, warn: %s}"
+    rule = "{count: h, min: 1, code: flat, mend: Raise a hill, means: a hill stands, warn: %s}"
+    assert {"code": "flat", "holds": "a hill stands"} in under(rule % "no", "h").proof["checks"]
     (problem,) = under(rule % "no", "g").problems
     assert (problem.code, problem.message.split(". ")[1]) == ("flat", "Raise a hill")
     report = under(rule % "yes", "g")

@@ -16,7 +16,7 @@ from punchboard._model.verdict import Trail, View
 
 PITCH = 20.0
 # Told apart with any kind of colour vision.
-TRAIL_COLORS = (Color(0, 92, 175), Color(150, 50, 140), Color(0, 122, 90), Color(35, 35, 35))
+_TRAIL_COLORS = (Color(0, 92, 175), Color(150, 50, 140), Color(0, 122, 90), Color(35, 35, 35))
 
 _GAP = 1.0
 _AXIS = 7.0
@@ -123,7 +123,7 @@ class MapDiagram:
         trails = self._overlay.trails
         stops: list[Node] = []
         for index, trail in enumerate(trails):
-            color = TRAIL_COLORS[index % len(TRAIL_COLORS)]
+            color = trail_color(trail, index)
             shift = (index - (len(trails) - 1) / 2) * _TRAIL_SPACING * min(1, 3.2 / len(trails))
             for number, points in self._trail_points(trail, shift):
                 yield Shape(polyline(points), stroke=Stroke(WHITE, 1.4, rounded=True))
@@ -136,10 +136,15 @@ class MapDiagram:
             yield number, [(x + shift, y + shift) for x, y in map(self._centre, route)]
 
 
+def trail_color(trail: Trail, index: int) -> Color:
+    return trail.color or _TRAIL_COLORS[index % len(_TRAIL_COLORS)]
+
+
 def number_badge(number: int, box: Box, color: Color | None = None) -> list[Node]:
     """A disc in a trail's colour, or a square for the overlay's numbers."""
     outline = ellipse(box) if color else rectangle(box, 0.7)
-    style = TextStyle(box.height * 1.9, 2, WHITE, "center", "middle")
+    ink = color.legible_ink() if color else WHITE
+    style = TextStyle(box.height * 1.9, 2, ink, "center", "middle")
     figure = label(str(number), box, style, bold=True)
     return [Shape(outline, color or _NUMBER_COLOR, Stroke(WHITE, 0.25)), *figure]
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import cycle
 
 from punchboard._assets.icons import ICON_CREDIT
 from punchboard._compose.column import Column
 from punchboard._compose.gallery import Gallery
-from punchboard._compose.map_diagram import TRAIL_COLORS, MapDiagram, number_badge, open_sign
+from punchboard._compose.map_diagram import MapDiagram, number_badge, open_sign, trail_color
 from punchboard._compose.map_signs import MapSigns
 from punchboard._compose.text.block import TextStyle
 from punchboard._compose.text.markup import plain
@@ -110,7 +109,8 @@ class _Map:
             yield lambda box: open_sign(box.grown(-0.8)), overlay.open_meaning
         if self._at_fault:
             yield _fault_swatch, "at fault"
-        for trail, color in zip(overlay.trails, cycle(TRAIL_COLORS)):
+        for index, trail in enumerate(overlay.trails):
+            color = trail_color(trail, index)
             first = min(trail.moves, default=1)
             meaning = overlay.stops_meaning or f"after round {first}"
             yield partial(number_badge, first, color=color), f"{trail.label} {meaning}"

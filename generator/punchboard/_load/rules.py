@@ -59,6 +59,7 @@ _OWN_KEYS: Mapping[str, Keys] = {
 }
 _COMMON_KEYS: Keys = {
     "code": Key("The code of its problems; by default, the rule's name.", TEXT),
+    "means": Key("How reports put it when it holds.", TEXT),
     "mend": Key("Advice to give in place of the usual.", TEXT),
     "warn": Key("Breaking it is only a warning.", FLAG),
 }
@@ -95,6 +96,7 @@ def read_rule(node: Node, log: Log) -> Rule | None:
         spread=section.read("spread", values.whole_number(1), 1),
         delay=section.read("delay", values.whole_number(), 0),
         code=section.read("code", values.text, kind),
+        means=section.read("means", values.text, ""),
         mend=section.read("mend", values.text, ""),
         is_warning=section.read("warn", values.flag, False),
         location=section.location,

@@ -24,6 +24,7 @@ class Rule:
     spread: int = 1
     delay: int = 0
     code: str
+    means: str = ""
     mend: str = ""
     is_warning: bool = False
     location: Location

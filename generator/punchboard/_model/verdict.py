@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from punchboard._core.colors import Color
 from punchboard._core.diagnostics import Location
 from punchboard._core.grid import Cell
 from punchboard._model.layout import Layout
@@ -37,6 +38,7 @@ class Trail:
 
     label: str
     moves: Mapping[int, tuple[Cell, ...]]
+    color: Color | None = None  # Where the trail is about one.
 
 
 @dataclass(frozen=True)

@@ -81,7 +81,7 @@ def _with_findings(verdict: Verdict, found: list[Examination], lists_checks: boo
     if verdict.outcome != "playable":
         return verdict
     if ways := [way for each in found for way in each.ways]:
-        verdict = replace(verdict, proof={**(verdict.proof or {}), "ways": ways})
+        verdict = replace(verdict, proof={**(verdict.proof or {}), "rule_ways": ways})
     if not lists_checks:
         return verdict
     checks = [*own.checks, *verdict.checks, *(check for each in found[1:] for check in each.checks)]

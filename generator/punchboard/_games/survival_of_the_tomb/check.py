@@ -28,8 +28,6 @@ def find_ways(layout: Layout, budget: Budget) -> Verdict:
     budget.spend(10 * turns_to_fill_up * sum(len(way.moves) for way in ways.values()))
     plans = [Plan(table, color, way) for color, way in ways.items()]
     rolled = tuple(sorted({cell for plan in plans for cell in plan.rolls}))
-    # Pictures draw their first trail in blue.
-    blue_first = sorted(plans, key=lambda plan: plan.color != "blue")
     return Verdict(
         "playable",
         _summary(plans),
@@ -46,7 +44,7 @@ def find_ways(layout: Layout, budget: Budget) -> Verdict:
         proof={"ways": [plan.as_data() for plan in plans]},
         notes=(Note("Ways, before any wall or tremor", tuple(plan.in_words() for plan in plans)),),
         overlay=Overlay(
-            trails=tuple(plan.as_trail() for plan in blue_first),
+            trails=tuple(plan.as_trail(layout.game.colors.get(plan.color)) for plan in plans),
             stops_meaning="AP spent",
             open_cells=rolled,
             open_meaning="needs a treasure roll",

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
+from punchboard._core.colors import Color
 from punchboard._core.grid import Cell
 from punchboard._core.words import counted, listed
 from punchboard._games.survival_of_the_tomb.search import Way
@@ -83,7 +84,7 @@ class Plan:
         )
         return ". ".join((heading, *turns))
 
-    def as_trail(self) -> Trail:
+    def as_trail(self, color: Color | None) -> Trail:
         """Each stop is numbered with the AP spent so far. A free move extends the one before."""
         routes: dict[int, tuple[Cell, ...]] = {}
         here, spent = self.way.start, 0
@@ -91,7 +92,7 @@ class Plan:
             spent += move.ap + move.need_ap
             routes[spent] = (*routes.get(spent, (here,)), move.cell)
             here = move.cell
-        return Trail(f"to {self.color}:", routes)
+        return Trail(f"to {self.color}:", routes, color)
 
 
 def _deeds(table: Table, way: Way) -> list[Deed]:

@@ -1,7 +1,7 @@
 """The rules about where pieces lie, whatever is between them: `count`, `apart` and `adjacent`."""
 
 from punchboard._core.grid import Cell
-from punchboard._core.words import counted
+from punchboard._core.words import counted, listed
 from punchboard._model.rules import Rule
 from punchboard._model.selectors import in_words
 from punchboard._solve.budget import Budget
@@ -41,6 +41,9 @@ def check_apart(rule: Rule, terrain: Terrain, budget: Budget) -> Results:
         others = f", like {counted(pairs - 1, 'other pair')}" if pairs > 1 else ""
         distance = terrain.grid.distance(*example)
         what = f"{example[0]} and {example[1]} are {distance} apart{others}"
+        if distance == 0:
+            tile, markers = terrain.layout.tiles[example[0]], terrain.layout.markers_on(example[0])
+            what = f"{example[0]} holds {listed([*markers, tile.symbol.label])} together{others}"
         yield Fault(what, f"Move them so that {statement(rule)}", sorted(at_fault))
 
 

@@ -6,6 +6,8 @@ from punchboard._model.selectors import ALL, in_words
 
 
 def statement(rule: Rule) -> str:
+    if rule.means:
+        return rule.means
     subject, other, sources = map(in_words, (rule.subject, rule.other, rule.sources))
     via = f" by {listed(rule.via, 'or')}" if rule.via else ""
     limit = "" if rule.bounds.most is None else f" at a cost of at most {rule.bounds.most:g}"
