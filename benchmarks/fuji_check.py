@@ -1,87 +1,111 @@
 """Time `check` on seeded full-size Fuji maps, as ratios to loading the game in the same run.
 
-python benchmarks/fuji_check.py [MAPS]
+python benchmarks/fuji_check.py [MAPS_PER_FAMILY]
 """
 
 import random
+import shutil
 import statistics
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
-from string import ascii_uppercase
+
+from fuji_maps import FAMILIES, Setup, huge_maps
 
 import punchboard
 
-Cell = tuple[int, int]
 
-LANDSCAPE_CARDS = 24
-VILLAGE_CARDS = 6
-STEPS = ((0, 1), (0, 1), (1, 0), (-1, 0))
-
-
-def pick(rng: random.Random, cells: list[Cell]) -> Cell:
-    return cells[int(rng.random() * len(cells))]
+def timed(path: Path, text: str, players: int) -> tuple[punchboard.Report, float]:
+    path.write_text(text, encoding="utf-8")
+    started = time.process_time()
+    report = punchboard.check(path, players=players)
+    return report, time.process_time() - started
 
 
-def grow(rng: random.Random, cards: dict[Cell, str], roots: list[Cell], symbol: str) -> Cell:
-    """Add a card beside one of the last few roots, or beside any if those are boxed in."""
-    for candidates in (roots[-3:], list(cards)):
-        around = [
-            (row + down, column + right) for row, column in candidates for down, right in STEPS
-        ]
-        if free := [cell for cell in around if cell not in cards and 0 < cell[1] < 26]:
-            break
-    cell = pick(rng, free)
-    cards[cell] = symbol
-    return cell
+def outcome(report: punchboard.Report) -> str:
+    if report.verdict == "playable" and "slack" not in report.figures:
+        return "playable, no slack"
+    is_vague = any("in every line of play" in problem.message for problem in report.problems)
+    return "unplayable, no reason" if is_vague else report.verdict
 
 
-def random_layout(seed: int) -> str:
-    """All 33 terrain cards and both tokens. The start is random, so some maps cannot be won."""
-    rng = random.Random(seed)
-    cards = {(0, 0): "V", (0, 1): "R", (0, 2): "R"}
-    trail = [(0, 2)]
-    for symbol in ["L"] * LANDSCAPE_CARDS + ["H"] * (VILLAGE_CARDS - 1) + ["H4"]:
-        trail.append(grow(rng, cards, trail, symbol))
+def with_less_time(setup: Setup) -> Setup | None:
+    """The volcano moved up by one card along the lava's way, if it has rubble beside it."""
+    (volcano,) = (cell for cell, symbol in setup.cards.items() if symbol == "V")
+    row, column = volcano
+    around = ((row, column + 1), (row, column - 1), (row + 1, column), (row - 1, column))
+    rubble = [cell for cell in around if setup.cards.get(cell) == "R"]
+    if not rubble:
+        return None
+    cards = {cell: symbol for cell, symbol in setup.cards.items() if cell != volcano}
+    return replace(setup, cards=cards | {rubble[0]: "V"})
 
-    top = min(row for row, _ in cards)
-    rows = range(top, max(row for row, _ in cards) + 1)
-    lines = [" ".join(cards.get((row, column), ".") for column in range(26)) for row in rows]
-    stretches = (trail[1:4], trail[4:7], trail[2:8], trail[8:16])
-    cells = [pick(rng, stretch) for stretch in stretches]
-    start, start2, *tokens = (f"{ascii_uppercase[column]}{row - top + 1}" for row, column in cells)
-    markers = {"start": start, "start2": start2, "eruption": tokens}
-    return f"game: fuji\nmap: {lines}\nmarkers: {markers}"
+
+def measure(path: Path, players: int, maps: int) -> dict[tuple[str, str], list[float]]:
+    times = defaultdict(list)
+    for family, make in FAMILIES.items():
+        for seed in range(maps):
+            setup = make(random.Random(seed))
+            report, seconds = timed(path, setup.as_yaml(), players)
+            times[family, outcome(report)].append(seconds)
+            # A map with no slack is one card away from being lost, which is the hardest to prove.
+            if report.figures.get("slack") == 0 and (tighter := with_less_time(setup)):
+                report, seconds = timed(path, tighter.as_yaml(), players)
+                times["barely lost", outcome(report)].append(seconds)
+    for (_, verdict), seconds_each in list(times.items()):
+        times["all", verdict] += seconds_each
+    return times
+
+
+def roomy_kit(folder: Path) -> None:
+    kit = shutil.copytree(punchboard.load("fuji").path.parent, folder / "kit")
+    for file, old, new in (
+        ("terrain.yaml", "items: landscape.csv", "count: 10000"),
+        ("pieces.yaml", "count: 2\n", "count: 5000\n"),
+    ):
+        text = (kit / file).read_text(encoding="utf-8")
+        (kit / file).write_text(text.replace(old, new), encoding="utf-8")
 
 
 def seconds_to_load() -> float:
-    started = time.perf_counter()
+    started = time.process_time()
     punchboard.load("fuji")
-    return time.perf_counter() - started
+    return time.process_time() - started
+
+
+def peak_memory() -> str:
+    if sys.platform == "win32":
+        return "not measured on Windows"
+    import resource
+
+    unit = 1 if sys.platform == "darwin" else 1024
+    return f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6:.0f} MB"
 
 
 def main(maps: int) -> None:
-    baseline = statistics.median(seconds_to_load() for _ in range(20))
-    print(f"Loading the game, which only the first check includes: {baseline * 1000:.0f} ms (1x)")
+    baseline = statistics.median(seconds_to_load() for _ in range(10))
+
+    def shown(seconds: float) -> str:
+        return f"{seconds / baseline:.1f}x ({seconds * 1000:.0f} ms)"
+
+    print(f"Loading the game, which only the first check includes: {shown(baseline)}")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "layout.yaml")
-        for players in (2, 3, 4):
-            times = []
-            verdicts: Counter[str] = Counter()
-            for seed in range(maps):
-                path.write_text(random_layout(seed), encoding="utf-8")
-                started = time.perf_counter()
-                report = punchboard.check(path, players=players)
-                times.append(time.perf_counter() - started)
-                has_all_figures = report.verdict != "playable" or "slack" in report.figures
-                verdicts[report.verdict if has_all_figures else "playable, no slack"] += 1
-            median, slowest = statistics.median(times), max(times)
-            print(
-                f"{players} players: median {median / baseline:.1f}x ({median * 1000:.0f} ms), "
-                f"slowest {slowest / baseline:.0f}x ({slowest:.2f} s), {dict(verdicts)}"
-            )
+        punchboard.check("fuji/ridge")
+        for players in (2, 3, 4) if maps else ():
+            for (family, verdict), times in sorted(measure(path, players, maps).items()):
+                print(
+                    f"{players} players, {family}, {len(times)} {verdict}: "
+                    f"median {shown(statistics.median(times))}, slowest {shown(max(times))}"
+                )
+        print(f"Peak memory so far: {peak_memory()}")
+        roomy_kit(Path(folder))
+        for name, text in huge_maps("kit"):
+            report, seconds = timed(path, text, 4)
+            print(f"{name}: {outcome(report)} after {shown(seconds)}, peak {peak_memory()}")
 
 
 if __name__ == "__main__":

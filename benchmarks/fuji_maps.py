@@ -1,7 +1,7 @@
 """Seeded full-size Fuji maps, in families that strain the search in different ways."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
@@ -126,3 +126,27 @@ FAMILIES: dict[str, Callable[[random.Random], Setup]] = {
     "both options": both_options,
     "pinned": pinned,
 }
+
+
+def huge_maps(game: str) -> Iterator[tuple[str, str]]:
+    """Square maps for a kit with cards and tokens to spare, with the village in the far corner."""
+    for shape, side, tokens, start in (
+        ("field", 100, 0, "J10"),
+        ("field", 100, 2000, "J10"),
+        ("field", 100, 2, "B1"),
+        ("field", 30, 200, "J10"),
+        ("field", 11, 40, "E5"),
+        ("winding trail", 100, 0, "J1"),
+        ("winding trail", 100, 1000, "J1"),
+    ):
+        cards = [["L"] * side for _ in range(side)]
+        for row in range(1, side - 1, 2) if shape == "winding trail" else ():
+            cards[row] = ["."] * side
+            cards[row][-1 if row % 4 == 1 else 0] = "L"
+        cards[0][0] = "V"
+        cards[-1][-3:] = "HHH"
+        columns = [*ascii_uppercase, *(a + b for a in "ABC" for b in ascii_uppercase)][:side]
+        names = [f"{column}{row + 1}" for row in range(2, side, 2) for column in columns]
+        markers = {"start": start, "eruption": random.Random(0).sample(names, tokens)}
+        text = f"game: {game}\nmap: {list(map(' '.join, cards))}\nmarkers: {markers}"
+        yield f"{side} x {side} {shape}, {tokens} tokens", text

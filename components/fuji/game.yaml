@@ -48,3 +48,6 @@ setup:
     start2: {icon: meeple-circle, min_players: 4}
     equipment: {piece: equipment-tokens, icon: equipment}
     eruption: {piece: eruption-tokens, icon: eruption}
+  rules:
+    - {count: R, min: 2, warn: true, code: few-pieces, mend: Add rubble beside the volcano}
+    - {count: eruption, min: 2, warn: true, code: few-pieces, mend: Add eruption tokens to the trail}

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 import punchboard
-from punchboard._core.diagnostics import BadValueError
-from punchboard._games.fuji.requirements import parse_requirement
+from punchboard._games.fuji import RULESET
+from punchboard._solve.budget import Budget, BudgetSpentError
+from support.fuji_layouts import layout_of, verdict_on
 
 CASES = Path(__file__).parents[1] / "cases" / "fuji"
-COLORS = ("blue", "yellow", "pink")
 TRAIL = "V R R L L L H H H"
 CHOKE = "L L L L L L / . . . . . L / . . V R R L / . . . . . L / . . . H H H"
 
@@ -135,31 +135,52 @@ class TestRules:
         assert verdicts[0] == "undecided"
         assert set(verdicts) == {"undecided", truth}
 
+    def test_the_double_eruption_is_the_token_nearest_the_village(self, judge):
+        more = "markers: {start: D1, eruption: [E1, F1]}\noptions: {double_eruption: %s}"
+        rows = "V R R L L L L L H H H"
+        assert judge("fuji", rows, more % "no").verdict == "playable"
+        assert judge("fuji", rows, more % "yes").verdict == "unplayable"
+        report = judge("fuji", rows, more.replace("F1", "H1") % "yes")
+        moves = [move for each in report.proof["rounds"] for move in each["moves"]]
+        flows = {move["tokens"][0]: len(move["lava"]) for move in moves if move["tokens"]}
+        assert flows == {"E1": 1, "H1": 2}
 
-class TestRequirements:
-    @pytest.mark.parametrize(
-        ("requirement", "hand", "total"),
-        [
-            ("yellow or 4", "b1 b1 b2 b2 b4 y6", 10),
-            ("yellow or 4", "b1 y5 b2 y3 b4 b4", 16),
-            ("yellow or 4", "y2 y5 b2 y3 b4 b4", 18),
-            ("pink or 4", "b1 p4 b5 p1 b4 p5", 14),
-            ("odd pink or odd blue", "b6 y2 b5 p1 y1 p5", 11),
-            ("even yellow", "y2 y5 b2 y4 b4 p6", 6),
-        ],
-    )
-    def test_totals_match_the_worked_examples(self, requirement, hand, total):
-        faces = {(color[0], pips) for color, pips in parse_requirement(COLORS, requirement)}
-        assert (
-            sum(int(pips) for color, pips in hand.split() if (color, int(pips)) in faces) == total
-        )
+    def test_burning_villages_can_decide(self, judge):
+        rows, more = "L L L / . H . / . R . / . V .", "markers: {start: B1}\noptions: {%s}"
+        assert judge("fuji", rows, more % "").verdict == "playable"
+        assert judge("fuji", rows, more % "villages_burn: yes").verdict == "unplayable"
 
-    @pytest.mark.parametrize("requirement", ["yelow", "pink blue", "7", "odd 3"])
-    def test_nonsense_is_refused(self, requirement):
-        with pytest.raises(BadValueError):
-            parse_requirement(COLORS, requirement)
+    def test_opposite_seats_share_a_card_so_four_pass_where_three_cannot(self, judge):
+        report = judge("fuji", CHOKE, "markers: {start: A1, start2: A1}", players=4)
+        assert report.figures == {"rounds": 4, "slack": 0}
 
-    def test_every_card_of_the_kit_has_its_own(self):
-        components = punchboard.load("fuji")._definition.components
-        items = components["landscape"].items + components["village"].items
-        assert len({parse_requirement(COLORS, i.fields.values["requirement"]) for i in items}) == 30
+    def test_neighbours_cannot_both_succeed_on_one_requirement(self):
+        def rounds(rows):
+            return verdict_on(layout_of(rows, 2, start="D1")).figures["rounds"]
+
+        assert (rounds("V R R L I H"), rounds("V R R L I I")) == (1, 2)
+
+
+class TestHugeMaps:
+    FIELD = "/".join(["V " + "L " * 29, *["L " * 30] * 28, "L " * 27 + "H H H"])
+
+    @pytest.mark.parametrize("steps", [1000, 100_000])
+    def test_all_work_is_charged(self, steps):
+        tokens = " ".join(f"{column}{row}" for column in "MNOPQ" for row in range(1, 30))
+        layout = layout_of(self.FIELD, 4, start="J9", start2="K9", eruption=tokens)
+        with pytest.raises(BudgetSpentError):
+            RULESET.search(layout, Budget(steps))
+
+    def test_a_trail_too_long_to_rank_or_look_down_is_still_decided(self):
+        verdict = verdict_on(layout_of("V R R " + "L " * 150 + "H H H", 3, start="D1"))
+        assert (verdict.figures["rounds"], verdict.figures["slack"]) == (51, 2)
+
+    def test_a_budget_that_ends_after_the_proof_costs_only_the_slack_or_the_reason(self):
+        def outcomes(players):
+            layout = layout_of(CHOKE, players, start="A1")
+            return [verdict_on(layout, steps) for steps in range(1000, 9000, 200)]
+
+        unfinished = [each for each in outcomes(2) if "slack-undecided" in codes(each.warnings)]
+        assert {(each.outcome, *each.figures) for each in unfinished} == {("playable", "rounds")}
+        reasons = [problem.message for each in outcomes(3) for problem in each.problems]
+        assert reasons[0].startswith("in every line of play")

@@ -3,39 +3,25 @@ from collections import Counter
 
 import pytest
 
-from support.fuji_brute_force import BruteForce, beside
+from support.fuji_brute_force import IMPOSSIBLE, EveryMarker, EveryMove, Setup, beside
+from support.fuji_layouts import layout_of, verdict_on
 from support.maps import name_of, rows_of
 
-PINS = {"P": "landscape/twin-a", "Q": "landscape/twin-b"}
-KIT = """
-    players: {min: 2, max: 4, default: 3}
-    constants: {dice_colors: [blue, yellow, pink]}
-    components:
-      volcano: {count: 1}
-      rubble: {count: 9}
-      village: {count: 9}
-      landscape:
-        items:
-          - {id: plain, count: 20}
-          - {id: twin-a, requirement: odd}
-          - {id: twin-b, requirement: 1 or 3 or 5}
-    setup:
-      ruleset: fuji
-      legend: {V: volcano, R: rubble, L: landscape, H: village}
-"""
+REQUIREMENTS = {"P": "odd", "Q": "odd", "I": "odd", "E": "even", "Z": IMPOSSIBLE}
 
 
 def random_cards(rng, walkable):
-    """A trail that wanders and forks, with the lava coming in anywhere along its first part."""
+    """A trail that wanders, forks or bunches, with the lava coming in anywhere along it."""
     trail = [(12, 12)]
+    spread = rng.choice((1, 2, 4))
     while len(trail) < walkable:
-        free = [cell for cell in beside(rng.choice(trail[-2:])) if cell not in trail]
+        free = [cell for cell in beside(rng.choice(trail[-spread:])) if cell not in trail]
         trail += [rng.choice(free)] if free else [(max(trail)[0] + 1, max(trail)[1])]
     villages = rng.randint(1, min(3, walkable - 2))
     cards = dict.fromkeys(trail[:-villages], "L") | dict.fromkeys(trail[-villages:], "H")
 
     cell = rng.choice(trail[:-villages])
-    for card in "R" * rng.randint(0, 2) + "V":
+    for card in "R" * rng.randint(0, 3) + "V":
         free = [near for near in beside(cell) if near not in cards]
         cell = rng.choice(free) if free else (min(cards)[0] - 1, min(cards)[1])
         cards[cell] = card
@@ -53,42 +39,88 @@ def steps_to_village(cell, cards):
     return steps
 
 
-def compare(judge, seed, players, most_cards):
-    """Check one random setup both ways, and return its outcome."""
-    rng = random.Random(seed)
-    cards = random_cards(rng, rng.randint(3, most_cards))
+def random_setup(seed, players, cards_from, cards_to):
+    """One setup, as the checker takes it and as the brute force does."""
+    rng = random.Random(f"{seed} for {players}")
+    cards = random_cards(rng, rng.randint(cards_from, cards_to))
     landscape = [cell for cell, card in cards.items() if card == "L"]
     walkable = [cell for cell, card in cards.items() if card in "LH"]
-    starts = rng.sample(landscape[:3], 2 if players == 4 and rng.random() < 0.8 else 1)
-    tokens = dict.fromkeys(rng.sample(walkable, rng.randint(0, 2)), 1)
-    villages_burn, is_doubled, is_pinned = (rng.random() < 0.25 for _ in range(3))
-    if tokens and is_doubled:
+    starts = rng.sample(landscape[:4], 2 if players == 4 and rng.random() < 0.8 else 1)
+    tokens = dict.fromkeys(rng.sample(walkable, rng.choice((0, 1, 2, 2, min(4, len(walkable))))), 1)
+    options = [
+        name for name in ("villages_burn", "double_eruption", "third_meeple") if rng.random() < 0.3
+    ]
+    if tokens and "double_eruption" in options:
         tokens[min(tokens, key=lambda cell: steps_to_village(cell, cards))] = 2
-    pins = dict(zip(rng.sample(landscape, 2), PINS, strict=True)) if is_pinned else {}
+    share_pinned = rng.choice((0, 0, 0.4, 0.9))
+    pins = {
+        cell: rng.choice("PPQQEEZ" if cards[cell] == "L" else "I")
+        for cell in walkable
+        if rng.random() < share_pinned
+    }
+    move_range = rng.choice((1, 2, 3, 3, 3, 3))
 
     markers = dict(zip(("start", "start2"), map(name_of, starts), strict=False))
-    markers["eruption"] = [name_of(cell) for cell in tokens]
-    options = {"villages_burn": villages_burn, "double_eruption": is_doubled}
-    more = f"players: {players}\nmarkers: {markers}\noptions: {options}\nlegend: {PINS}"
-    report = judge("kit.yaml", rows_of(cards | pins), more)
+    markers["eruption"] = " ".join(map(name_of, tokens))
+    layout = layout_of(rows_of(cards | pins), players, options, move_range, **markers)
+    meeples = 3 if players == 2 and "third_meeple" in options else players
+    needs = {cell: REQUIREMENTS[pin] for cell, pin in pins.items()}
+    return layout, Setup(
+        cards, tokens, starts, meeples, "villages_burn" in options, needs, move_range
+    )
 
-    naive = BruteForce(cards, tokens, starts, players, villages_burn, dict.fromkeys(pins, "odd"))
+
+def compare(brute_force, *which):
+    """Check one random setup both ways, and return its outcome and what it put to the test."""
+    layout, setup = random_setup(*which)
+    verdict = verdict_on(layout)
+    naive = brute_force(setup)
     rounds = naive.rounds()
-    context = f"seed {seed}\n{report}"
-    assert report.verdict == ("playable" if rounds else "unplayable"), context
-    if rounds:
-        assert report.figures == {"rounds": rounds, "slack": naive.slack()}, context
-        return "playable"
-    assert report.problems[0].cells, context
-    return report.problems[0].code
+    assert verdict.outcome == ("playable" if rounds else "unplayable"), which
+    features = [*layout.options, *layout.markers, *["pinned"] * bool(setup.requirements)]
+    outcomes = [(verdict.outcome, feature) for feature in features]
+    if not rounds:
+        assert verdict.problems[0].cells, which
+        return [*outcomes, verdict.problems[0].code]
+    assert verdict.figures["rounds"] == rounds, which
+    assert naive.has_slack(verdict.figures["slack"]), which
+    return [*outcomes, "some slack" if verdict.figures["slack"] else "no slack"]
 
 
 @pytest.mark.parametrize(
-    ("players", "most_cards", "setups"), [(2, 11, 200), (3, 7, 100), (4, 5, 30)]
+    ("brute_force", "players", "cards", "setups"),
+    [
+        (EveryMarker, 2, (3, 8), 120),
+        (EveryMarker, 3, (3, 6), 100),
+        (EveryMarker, 4, (3, 4), 30),
+        (EveryMove, 2, (9, 14), 50),
+        (EveryMove, 3, (7, 10), 40),
+        (EveryMove, 4, (5, 7), 40),
+    ],
 )
-def test_search_agrees_with_brute_force(judge, write, players, most_cards, setups):
-    write("kit.yaml", KIT)
-    outcomes = Counter(compare(judge, seed, players, most_cards) for seed in range(setups))
-    assert outcomes["playable"] >= setups / 5
-    assert outcomes["lava"] >= setups / 10
-    assert outcomes["eruption"] >= 1
+def test_search_agrees_with_brute_force(brute_force, players, cards, setups):
+    met = Counter(
+        outcome for seed in range(setups) for outcome in compare(brute_force, seed, players, *cards)
+    )
+    assert min(met["playable", "start"], met["unplayable", "start"]) >= setups / 5
+    features = ["eruption", "pinned", "villages_burn", "double_eruption"]
+    features += {2: ["third_meeple"], 3: [], 4: ["start2"]}[players]
+    assert all(met["playable", each] and met["unplayable", each] for each in features)
+    assert all(met[each] for each in ("lava", "eruption", "some slack", "no slack"))
+
+
+@pytest.mark.parametrize(
+    "which",
+    [
+        pytest.param((102, 4, 6, 9), id="an answer must stay open as long"),
+        pytest.param((4, 4, 6, 9), id="a card as good must stand as long"),
+        pytest.param((90, 3, 7, 10), id="a better card may be taken"),
+        pytest.param((5, 3, 7, 10), id="two neighbours take two cards"),
+        pytest.param((341, 4, 6, 9), id="a round may end with a move unmade"),
+        pytest.param((6, 4, 6, 9), id="a lost subgroup may win with less lava"),
+        pytest.param((1, 4, 6, 9), id="opposite seats do not compete in a subgroup"),
+        pytest.param((18, 4, 6, 9), id="two may enter one village in a round"),
+    ],
+)
+def test_setups_that_a_bolder_pruning_gets_wrong(which):
+    assert compare(EveryMove, *which)

@@ -1,9 +1,21 @@
-"""Fuji played out naively: every marker, every success and failure, every order, every walk."""
+"""Fuji played out naively, with no deadline, bound or ranking."""
 
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
 WON = "won"
+IMPOSSIBLE = "impossible"
+
+
+class Setup(NamedTuple):
+    cards: dict
+    tokens: dict  # The eruptions that each sets off.
+    starts: list
+    meeples: int
+    villages_burn: bool
+    requirements: dict
+    move_range: int
 
 
 def beside(cell):
@@ -11,27 +23,25 @@ def beside(cell):
     return [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)]
 
 
-class BruteForce:
-    def __init__(self, cards, tokens, starts, players, villages_burn=False, requirements=None):
-        self.cards = cards
-        self.tokens = tokens
-        self.players = players
-        self.burns = "RLH" if villages_burn else "RL"
-        self.requirements = requirements or {}
-        self.pairs = {(seat, (seat + 1) % players) for seat in range(players)}
-        self.volcano = frozenset(cell for cell, card in cards.items() if card == "V")
+class EveryMarker:
+    """Every placing of markers, every success and failure, every order and every walk."""
+
+    def __init__(self, setup):
+        self.setup = setup
+        self.burns = "RLH" if setup.villages_burn else "RL"
+        self.pairs = {(seat, (seat + 1) % setup.meeples) for seat in range(setup.meeples)}
+        self.volcano = frozenset(cell for cell, card in setup.cards.items() if card == "V")
         self.walks = cache(self._walks)
         self.erupt = cache(self._erupt)
         self.after_moves = cache(self._after_moves)
         self.after_round = cache(self._after_round)
-
-        seatings = [
-            each for each in product(starts, repeat=players) if self._is_split(each, starts)
-        ]
+        self.successes = cache(self._successes)
+        self.in_order = cache(self._in_order)
         self.seatings = [
             each
-            for each in seatings
-            if any(None not in markers for markers in self._markings(each, self.volcano))
+            for each in product(setup.starts, repeat=setup.meeples)
+            if len(set(setup.starts)) == 1 or each.count(setup.starts[0]) == 2
+            if any(map(self._is_legal, product(*self._in_range(each, self.volcano))))
         ]
 
     def rounds(self, failed_rounds=0):
@@ -39,84 +49,126 @@ class BruteForce:
         lava = self.volcano
         for _ in range(failed_rounds):
             lava = self.erupt(lava)
-        tokens = frozenset(self.tokens)
-        states = {(each, lava, tokens) for each in self.seatings if lava.isdisjoint(each)}
+        tokens = frozenset(self.setup.tokens)
+        seatings = [self.in_order(each) for each in self.seatings if lava.isdisjoint(each)]
+        states = {(each, lava, tokens) for each in seatings}
         seen = set(states)
         rounds = 0
         while states:
             rounds += 1
-            reached = set().union(*(self.after_round(*state) for state in states))
+            reached = self._after_any(states)
             if WON in reached:
                 return rounds
             states = reached - seen
             seen |= states
         return None
 
-    def slack(self):
-        """None if the group can fail until the lava has stopped."""
-        for failed_rounds in range(1, len(self.cards) + 1):
-            if self.rounds(failed_rounds) is None:
-                return failed_rounds - 1
-        return None
+    def has_slack(self, slack):
+        if slack is None:
+            return self.rounds(len(self.setup.cards)) is not None
+        return self.rounds(slack) is not None and self.rounds(slack + 1) is None
 
-    def _is_split(self, seating, starts):
-        return len(starts) == 1 or seating.count(starts[0]) == 2
+    def _after_any(self, states):
+        reached = set()
+        for state in states:
+            reached |= self.after_round(*state)
+            if WON in reached:
+                break
+        return reached
+
+    def _in_order(self, meeples):
+        """It does not matter who is called first, or which way round the table is counted."""
+        turns = [meeples[seat:] + meeples[:seat] for seat in range(len(meeples))]
+        return min(turns + [turn[::-1] for turn in turns])
 
     def _walks(self, start, lava):
         walks = [(start,)]
         for walk in walks:
-            if len(walk) < 4:
-                open_cells = [c for c in beside(walk[-1]) if self.cards.get(c, ".") in "LH"]
+            if len(walk) <= self.setup.move_range:
+                open_cells = [c for c in beside(walk[-1]) if self.setup.cards.get(c, ".") in "LH"]
                 walks += [(*walk, cell) for cell in open_cells if cell not in lava]
-        return {(walk[-1], frozenset(walk[1:]).intersection(self.tokens)) for walk in walks}
+        return {(walk[-1], frozenset(walk[1:]).intersection(self.setup.tokens)) for walk in walks}
 
     def _erupt(self, lava):
         touching = {near for cell in lava for near in beside(cell)}
-        return lava | {cell for cell in touching if self.cards.get(cell, ".") in self.burns}
+        return lava | {cell for cell in touching if self.setup.cards.get(cell, ".") in self.burns}
 
-    def _markings(self, meeples, lava):
-        """The ways to place markers. Players go without only if there is no other way."""
-        in_range = [{end for end, _ in self.walks(cell, lava)} for cell in meeples]
-        markings = [
-            markers
-            for markers in product(*([*cells, None] for cells in in_range))
-            if all(markers[a] is None or markers[a] != markers[b] for a, b in self.pairs)
-        ]
-        fewest = min(markers.count(None) for markers in markings)
-        return [markers for markers in markings if markers.count(None) == fewest]
+    def _in_range(self, meeples, lava):
+        return tuple(frozenset(end for end, _ in self.walks(cell, lava)) for cell in meeples)
 
-    def _after_round(self, meeples, lava, tokens):
+    def _is_legal(self, markers):
+        return all(markers[a] is None or markers[a] != markers[b] for a, b in self.pairs)
+
+    def _can_all_succeed(self, targets):
+        needs = [self.setup.requirements.get(target) for target in targets]
+        return IMPOSSIBLE not in needs and self._is_legal(needs)
+
+    def _successes(self, in_range):
+        """Who may move where. A player goes without a marker only if no card is left."""
         successes = {
             targets
-            for markers in self._markings(meeples, lava)
+            for markers in product(*([*cells, None] for cells in in_range))
+            if self._is_legal(markers)
+            if all(
+                markers[seat] or cells <= {markers[seat - 1], markers[(seat + 1) % len(markers)]}
+                for seat, cells in enumerate(in_range)
+            )
             for targets in product(*((marker, None) for marker in markers))
         }
-        outcomes = set()
-        for targets in successes:
-            needs = [self.requirements.get(target) for target in targets]
-            if all(needs[a] is None or needs[a] != needs[b] for a, b in self.pairs):
-                outcomes |= self.after_moves(meeples, lava, tokens, targets)
-        return outcomes
+        return list(filter(self._can_all_succeed, successes))
+
+    def _after_round(self, meeples, lava, tokens):
+        successes = self.successes(self._in_range(meeples, lava))
+        return set().union(*(self.after_moves(meeples, lava, tokens, each) for each in successes))
 
     def _after_moves(self, meeples, lava, tokens, targets):
         if not any(targets):
-            lava = self.erupt(lava)
-            in_order = tuple(sorted(meeples)) if self.players < 4 else meeples
-            return {(in_order, lava, tokens)} if lava.isdisjoint(meeples) else set()
+            return self._after_eruption(meeples, lava, tokens)
         outcomes = set()
         for seat, target in enumerate(targets):
+            waiting = (*targets[:seat], None, *targets[seat + 1 :])
             for end, entered in self.walks(meeples[seat], lava) if target else ():
-                if end == target:
-                    moved = (*meeples[:seat], end, *meeples[seat + 1 :])
-                    waiting = (*targets[:seat], None, *targets[seat + 1 :])
-                    outcomes |= self._after_tokens(moved, lava, tokens, entered & tokens, waiting)
+                if end == target and (
+                    state := self._move(meeples, lava, tokens, seat, end, entered)
+                ):
+                    outcomes |= {WON} if state == WON else self.after_moves(*state, waiting)
         return outcomes
 
-    def _after_tokens(self, meeples, lava, tokens, entered, waiting):
-        if all(self.cards[cell] == "H" for cell in meeples):
-            return {WON}
-        for _ in range(sum(self.tokens[cell] for cell in entered)):
-            lava = self.erupt(lava)
-        if not lava.isdisjoint(meeples):
-            return set()
-        return self.after_moves(meeples, lava, tokens - entered, waiting)
+    def _move(self, meeples, lava, tokens, seat, end, entered):
+        """The state after a move and its tokens, or None if they bring lava to a meeple."""
+        meeples = (*meeples[:seat], end, *meeples[seat + 1 :])
+        if self.setup.cards[end] == "H" and all(self.setup.cards[c] == "H" for c in meeples):
+            return WON
+        for token in entered & tokens:
+            tokens -= {token}
+            for _ in range(self.setup.tokens[token]):
+                lava = self.erupt(lava)
+        return (meeples, lava, tokens) if lava.isdisjoint(meeples) else None
+
+    def _after_eruption(self, meeples, lava, tokens):
+        lava = self.erupt(lava)
+        return {(self.in_order(meeples), lava, tokens)} if lava.isdisjoint(meeples) else set()
+
+
+class EveryMove(EveryMarker):
+    """For larger maps: every move in every order, but no markers for those who fail."""
+
+    def _after_any(self, states):
+        can_move = cache(lambda to: self._is_legal(to) and self._can_all_succeed(to))
+        under_way = [(state, (None,) * self.setup.meeples) for state in states]
+        seen = set(under_way)
+        reached = set()
+        for (meeples, lava, tokens), moved_to in under_way:
+            reached |= self._after_eruption(meeples, lava, tokens)
+            for seat, cell in enumerate(meeples):
+                for end, entered in () if moved_to[seat] else self.walks(cell, lava):
+                    targets = (*moved_to[:seat], end, *moved_to[seat + 1 :])
+                    if end == cell or not can_move(targets):
+                        continue
+                    state = self._move(meeples, lava, tokens, seat, end, entered)
+                    if state == WON:
+                        return {WON}
+                    if state and (state, targets) not in seen:
+                        seen.add((state, targets))
+                        under_way.append((state, targets))
+        return reached

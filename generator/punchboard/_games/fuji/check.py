@@ -18,7 +18,7 @@ from punchboard._solve.budget import Budget, BudgetSpentError
 def find_win(layout: Layout, budget: Budget) -> Verdict:
     table = read_table(layout)
     trials = Trials(budget)
-    win = trials.win(table, table.villages)
+    win = trials.quickest_win(table)
     if win is None:
         summary = "No line of play gets everyone to the village."
         return Verdict("unplayable", summary, problems=(explain_loss(table, trials, budget),))

@@ -18,7 +18,7 @@ from punchboard._games.fuji.choices import Choices
 from punchboard._games.fuji.course import Step
 from punchboard._solve.budget import Budget
 
-Neighbours = Sequence[frozenset[int]]
+Neighbours = tuple[frozenset[int], ...]
 Key = tuple[object, int]
 
 
@@ -30,6 +30,14 @@ class Position(NamedTuple):
     rounds_done: int = 0
     previous: "Position | None" = None
     move: tuple[int, Step] | None = None  # None for the end of a round.
+
+
+def neighbours_among(seats: Sequence[int], neighbours: Sequence[frozenset[int]]) -> Neighbours:
+    """Who sits beside whom when the other seats are empty, with `seats` numbered afresh."""
+    return tuple(
+        frozenset(seats.index(other) for other in neighbours[seat] if other in seats)
+        for seat in seats
+    )
 
 
 class Group:
@@ -48,6 +56,7 @@ class Group:
         ]
         course = choices.course
         entrances = {course.rivalry[card] for card in course.cards if course.is_goal[card]}
+        # Of up to four in a ring, no three can share a card without two being neighbours.
         all_compete = all(len(beside) == len(neighbours) - 1 for beside in neighbours)
         self._arrivals_per_round = max(1, len(entrances) * (1 if all_compete else 2))
 

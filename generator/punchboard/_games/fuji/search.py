@@ -1,7 +1,7 @@
 """The joint search over all meeples, for the win in fewest rounds.
 
 Less lava is never worse, so a position met again in a later round is dropped. `group`, `choices`,
-`ranking` and `pairs` each say what else may be left untried, and why.
+`ranking` and `subgroups` each say what else may be left untried, and why.
 """
 
 import heapq
@@ -14,13 +14,13 @@ from punchboard._games.fuji.choices import Choices
 from punchboard._games.fuji.course import NEVER
 from punchboard._games.fuji.group import Group, Key, Neighbours, Position
 from punchboard._games.fuji.line import Move
-from punchboard._games.fuji.pairs import Pairs
+from punchboard._games.fuji.subgroups import Subgroups
 from punchboard._solve.budget import Budget
 
 # A position that is kept takes memory, so it is charged for more steps than its time is worth.
 _KEEPING_COST = 5
 
-# The soonest round in which it could be won, the steps left, a tie-breaker, and the position.
+# Its rank, which is its soonest winning round or else its peril, then the steps left and its age.
 _Entry = tuple[int, int, int, Key, Position]
 
 
@@ -34,16 +34,18 @@ class Search:
         self._course = choices.course
         self._budget = budget
         self._group = Group(choices, neighbours, budget)
-        self._pairs = Pairs(choices, neighbours, budget)
+        self._subgroups = Subgroups(neighbours, choices, {}, budget)
 
-    def run(self, seatings: Sequence[tuple[Cell, ...]], level: int = 0) -> Win | None:
-        """The quickest win with the lava at `level`, or None if there is provably no win."""
+    def run(
+        self, seatings: Sequence[tuple[Cell, ...]], level: int = 0, must_be_quickest: bool = False
+    ) -> Win | None:
+        """A win with the lava at `level`, or None if there is provably no win."""
         group, course = self._group, self._course
         self._budget.spend(_KEEPING_COST * len(seatings))
         queue: list[_Entry] = []
         earliest: dict[Key, int] = {}
         order = count()
-        last_round = 0  # No win comes sooner.
+        rank = 0
         arrivals: Iterable[Position] = [
             Position(tuple(2 * course.number[cell] for cell in starts), 0, level)
             for starts in seatings
@@ -58,19 +60,34 @@ class Search:
                 if position.rounds_done < earliest.get(key, NEVER):
                     self._budget.spend(_KEEPING_COST * course.step_cost)
                     earliest[key] = position.rounds_done
-                    soonest = max(last_round, position.rounds_done + group.rounds_needed(position))
+                    # Whatever follows a position cannot be won sooner than it can.
+                    own = (
+                        max(rank, self._soonest(position))
+                        if must_be_quickest
+                        else self._peril(position)
+                    )
                     steps_left = sum([course.distance[state >> 1] for state in position.seats])
-                    heapq.heappush(queue, (soonest, steps_left, next(order), key, position))
+                    heapq.heappush(queue, (own, steps_left, next(order), key, position))
             if not queue:
                 return None
-            last_round, steps_left, _, key, position = heapq.heappop(queue)
+            rank, steps_left, _, key, position = heapq.heappop(queue)
             arrivals = ()
-            if position.rounds_done > earliest[key] or not self._pairs.may_win(position):
+            if position.rounds_done > earliest[key] or not self._subgroups.may_win(position):
                 continue
-            if self._pairs.may_win(position, last_round - position.rounds_done):
-                arrivals = group.successors(position)
+            if must_be_quickest and not self._subgroups.may_win(
+                position, rank - position.rounds_done
+            ):
+                heapq.heappush(queue, (rank + 1, steps_left, next(order), key, position))
             else:
-                heapq.heappush(queue, (last_round + 1, steps_left, next(order), key, position))
+                arrivals = group.successors(position)
+
+    def _soonest(self, position: Position) -> int:
+        return position.rounds_done + self._group.rounds_needed(position)
+
+    def _peril(self, position: Position) -> int:
+        """Lower for later deadlines. The nearest village is a poor guide if it is about to burn."""
+        deadlines = self._course.deadlines(position.spent_tokens)
+        return -sum([deadlines[state >> 1] for state in position.seats])
 
     def _win(self, position: Position) -> Win:
         cells = self._course.cells

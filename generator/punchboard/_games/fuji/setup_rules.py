@@ -159,11 +159,13 @@ def _crowded_start(table: Table) -> Iterator[Remark]:
 
 def _unusual_deals(layout: Layout, table: Table) -> Iterator[Remark]:
     is_full_table = table.meeples == _MOST_PLAYERS
-    deals = (
-        ("rubble card", len(layout.cells_of("rubble")), _RUBBLE_DEALT, "map"),
-        ("village card", len(table.villages), villages_dealt(table.meeples), "map"),
-        ("eruption token", len(layout.marked("eruption")), _ERUPTION_TOKENS_DEALT, "markers"),
-    )
+    deals = [("village card", len(table.villages), villages_dealt(table.meeples), "map")]
+    # The kit states these two as general rules, but a copy of it need not.
+    if not any(rule.code == "few-pieces" for rule in layout.setup.rules):
+        deals += [
+            ("rubble card", len(layout.cells_of("rubble")), _RUBBLE_DEALT, "map"),
+            ("eruption token", len(layout.marked("eruption")), _ERUPTION_TOKENS_DEALT, "markers"),
+        ]
     for noun, used, dealt, key in deals:
         if used < dealt:
             message = f"the layout has {counted(used, noun)}, where the rules deal {dealt}"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.choices import Choices
 from punchboard._games.fuji.course import CARD_COST, Course
+from punchboard._games.fuji.group import Neighbours, neighbours_among
 from punchboard._games.fuji.markers import roomy_seatings
 from punchboard._games.fuji.search import Search, Win
 from punchboard._games.fuji.table import Table
@@ -27,11 +28,15 @@ class Trials:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._choices: dict[_Race, Choices] = {}
-        self._searches: dict[tuple[_Race, tuple[frozenset[int], ...]], Search] = {}
+        self._searches: dict[tuple[_Race, Neighbours], Search] = {}
         self._seatings: dict[tuple[Cell, ...], list[Seating]] = {}
 
+    def quickest_win(self, table: Table) -> Win | None:
+        search = self._search(table, table.villages, range(table.meeples))
+        return search.run(self._roomy_seatings(table), must_be_quickest=True)
+
     def win(self, table: Table, goals: frozenset[Cell], level: int = 0) -> Win | None:
-        """The quickest way to get everyone onto goal cards, with the lava at `level`."""
+        """Some way to get everyone onto goal cards, with the lava at `level`."""
         search = self._search(table, goals, range(table.meeples))
         return search.run(self._roomy_seatings(table), level)
 
@@ -53,10 +58,7 @@ class Trials:
         if race not in self._choices:
             course = Course(table, goals, self._budget)
             self._choices[race] = Choices(course, max(map(len, table.neighbours)), self._budget)
-        neighbours = tuple(
-            frozenset(seats.index(other) for other in table.neighbours[seat] if other in seats)
-            for seat in seats
-        )
+        neighbours = neighbours_among(seats, table.neighbours)
         if (race, neighbours) not in self._searches:
             self._searches[race, neighbours] = Search(self._choices[race], neighbours, self._budget)
         return self._searches[race, neighbours]
