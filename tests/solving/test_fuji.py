@@ -150,6 +150,14 @@ class TestRules:
         assert judge("fuji", rows, more % "").verdict == "playable"
         assert judge("fuji", rows, more % "villages_burn: yes").verdict == "unplayable"
 
+    def test_the_quickest_win_may_pass_over_a_village_that_burns_too_soon(self):
+        def rounds(players):
+            rows = "V R H L L L L L L L H H"
+            layout = layout_of(rows, players, ["villages_burn"], start="D1")
+            return verdict_on(layout).figures["rounds"]
+
+        assert (rounds(2), rounds(3)) == (2, 4)
+
     def test_opposite_seats_share_a_card_so_four_pass_where_three_cannot(self, judge):
         report = judge("fuji", CHOKE, "markers: {start: A1, start2: A1}", players=4)
         assert report.figures == {"rounds": 4, "slack": 0}

@@ -3,6 +3,11 @@ from collections import Counter
 
 import pytest
 
+from punchboard._core.grid import Cell
+from punchboard._games.fuji.choices import Choices
+from punchboard._games.fuji.course import Course
+from punchboard._games.fuji.table import read_table
+from punchboard._solve.budget import Budget
 from support.fuji_brute_force import IMPOSSIBLE, EveryMarker, EveryMove, Setup, beside
 from support.fuji_layouts import layout_of, verdict_on
 from support.maps import name_of, rows_of
@@ -112,6 +117,8 @@ def test_search_agrees_with_brute_force(brute_force, players, cards, setups):
 @pytest.mark.parametrize(
     "which",
     [
+        pytest.param((186, 2, 12, 18), id="an answer needs a spare card"),
+        pytest.param((260, 2, 12, 18), id="an answer may enter no further token"),
         pytest.param((102, 4, 6, 9), id="an answer must stay open as long"),
         pytest.param((4, 4, 6, 9), id="a card as good must stand as long"),
         pytest.param((90, 3, 7, 10), id="a better card may be taken"),
@@ -124,3 +131,10 @@ def test_search_agrees_with_brute_force(brute_force, players, cards, setups):
 )
 def test_setups_that_a_bolder_pruning_gets_wrong(which):
     assert compare(EveryMove, *which)
+
+
+def test_a_way_over_one_token_never_stands_in_for_a_way_over_another():
+    table = read_table(layout_of("L H H / L . . V / L H H", 2, start="A2", eruption="A1 A3"))
+    course = Course(table, table.villages, Budget())
+    choices = Choices(course, 1, Budget()).at(course.number[Cell(1, 0)], 0, 0)
+    assert {choice.fresh_tokens for choice in choices} == {0b01, 0b10}

@@ -32,7 +32,10 @@ def chances():
 @pytest.mark.parametrize(
     ("requirement", "totals"),
     [
-        ("yellow or 4", {"b1 b1 b2 b2 b4 y6": 10, "b1 y5 b2 y3 b4 b4": 16, "y2 y5 b2 y3 b4 b4": 18}),
+        (
+            "yellow or 4",
+            {"b1 b1 b2 b2 b4 y6": 10, "b1 y5 b2 y3 b4 b4": 16, "y2 y5 b2 y3 b4 b4": 18},
+        ),
         ("pink or 4", {STEVE: 14, JONA: 6, CLARA: 2}),
         ("yellow or 6", {CLARA: 10, JONA: 9, STEVE: 0}),
         ("odd pink or odd blue", {JONA: 11, STEVE: 12}),

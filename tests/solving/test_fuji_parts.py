@@ -20,7 +20,8 @@ components:
   destination-markers: {count: 4}
   screens: {count: 4}
   equipment: {count: 6}
-  skills: {items: [{id: scout, count: 2, dice: 2, keep: 2}, {id: buddy, count: 2, dice: 3, keep: 1}]}
+  skills:
+    items: [{id: scout, count: 2, dice: 2, keep: 2}, {id: buddy, count: 2, dice: 3, keep: 1}]
   dice:
     kind: die
     size: 16

@@ -103,8 +103,8 @@ class Course:
 
     def _work_out_deadlines(self, spent_tokens: int) -> None:
         deadlines = [
-            _before(level, 1) if self.is_goal[card] else HOPELESS
-            for card, level in enumerate(self.burns_at)
+            _before(level, 1) if is_goal else HOPELESS
+            for level, is_goal in zip(self.burns_at, self.is_goal, strict=True)
         ]
         self._deadlines[spent_tokens] = deadlines
         has_changed = True

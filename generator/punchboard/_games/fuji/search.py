@@ -20,7 +20,7 @@ from punchboard._solve.budget import Budget
 # A position that is kept takes memory, so it is charged for more steps than its time is worth.
 _KEEPING_COST = 5
 
-# Its rank, which is its soonest winning round or else its peril, then the steps left and its age.
+# A waiting position, after its rank (its soonest win, or else its peril), steps left and age.
 _Entry = tuple[int, int, int, Key, Position]
 
 
@@ -37,9 +37,12 @@ class Search:
         self._subgroups = Subgroups(neighbours, choices, {}, budget)
 
     def run(
-        self, seatings: Sequence[tuple[Cell, ...]], level: int = 0, must_be_quickest: bool = False
+        self, seatings: Sequence[tuple[Cell, ...]], level: int = 0, quickest_within: int = 0
     ) -> Win | None:
-        """A win with the lava at `level`, or None if there is provably no win."""
+        """Any win with the lava at `level`, or else the quickest within so many rounds.
+
+        None if there is provably no such win.
+        """
         group, course = self._group, self._course
         self._budget.spend(_KEEPING_COST * len(seatings))
         queue: list[_Entry] = []
@@ -60,29 +63,28 @@ class Search:
                 if position.rounds_done < earliest.get(key, NEVER):
                     self._budget.spend(_KEEPING_COST * course.step_cost)
                     earliest[key] = position.rounds_done
-                    # Whatever follows a position cannot be won sooner than it can.
-                    own = (
-                        max(rank, self._soonest(position))
-                        if must_be_quickest
-                        else self._peril(position)
+                    own_rank = (
+                        self._soonest(position, rank) if quickest_within else self._peril(position)
                     )
                     steps_left = sum([course.distance[state >> 1] for state in position.seats])
-                    heapq.heappush(queue, (own, steps_left, next(order), key, position))
+                    heapq.heappush(queue, (own_rank, steps_left, next(order), key, position))
             if not queue:
                 return None
             rank, steps_left, _, key, position = heapq.heappop(queue)
+            if quickest_within and rank > quickest_within:
+                return None
             arrivals = ()
             if position.rounds_done > earliest[key] or not self._subgroups.may_win(position):
                 continue
-            if must_be_quickest and not self._subgroups.may_win(
-                position, rank - position.rounds_done
-            ):
-                heapq.heappush(queue, (rank + 1, steps_left, next(order), key, position))
-            else:
+            rounds_left = rank - position.rounds_done
+            if not quickest_within or self._subgroups.may_win(position, rounds_left):
                 arrivals = group.successors(position)
+            else:
+                heapq.heappush(queue, (rank + 1, steps_left, next(order), key, position))
 
-    def _soonest(self, position: Position) -> int:
-        return position.rounds_done + self._group.rounds_needed(position)
+    def _soonest(self, position: Position, soonest_before: int) -> int:
+        """A position cannot be won sooner than the one that leads to it."""
+        return max(soonest_before, position.rounds_done + self._group.rounds_needed(position))
 
     def _peril(self, position: Position) -> int:
         """Lower for later deadlines. The nearest village is a poor guide if it is about to burn."""

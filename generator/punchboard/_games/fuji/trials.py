@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.choices import Choices
-from punchboard._games.fuji.course import CARD_COST, Course
+from punchboard._games.fuji.course import CARD_COST, NEVER, Course, timetable
 from punchboard._games.fuji.group import Neighbours, neighbours_among
 from punchboard._games.fuji.markers import roomy_seatings
 from punchboard._games.fuji.search import Search, Win
@@ -32,8 +32,21 @@ class Trials:
         self._seatings: dict[tuple[Cell, ...], list[Seating]] = {}
 
     def quickest_win(self, table: Table) -> Win | None:
-        search = self._search(table, table.villages, range(table.meeples))
-        return search.run(self._roomy_seatings(table), must_be_quickest=True)
+        """A village that burns with eruption n is of no use after round n.
+
+        Dropping it from the goals then keeps it from flattering every bound in the search.
+        """
+        flips_at = timetable(table)
+        last_rounds = {cell: flips_at.get(cell, NEVER) for cell in table.villages}
+        stages = sorted(set(last_rounds.values()))
+        if len(stages) > 1 and not self.win(table, table.villages):
+            return None
+        for stage in stages:
+            goals = frozenset(cell for cell, last in last_rounds.items() if last >= stage)
+            search = self._search(table, goals, range(table.meeples))
+            if win := search.run(self._roomy_seatings(table), quickest_within=stage):
+                return win
+        return None
 
     def win(self, table: Table, goals: frozenset[Cell], level: int = 0) -> Win | None:
         """Some way to get everyone onto goal cards, with the lava at `level`."""
