@@ -34,7 +34,9 @@ def parts_verdict(players=None, **changes):
         ("S S S R B X X", "", "no-corrupted-tile", ""),
         ("S S S R B Y Y Y", "", "inventory", "F1 G1 H1"),
         (ROW + " N" * 7, "", "off-board", "M1"),
-        (ROW + " / ." * 8, "", "off-board", "A9"),
+        (ROW + " / ." * 7 + " / N", "", "off-board", "A9"),
+        ("S R B Y", "legend: {S: normal-tiles/plain-eye}", "no-start", ""),
+        (ROW, "legend: {Y: normal-tiles/corrupted-red}", "no-corrupted-tile", ""),
         (ROW, "markers: {rupture: D1}", "rupture-target", "D1"),
         (ROW + " ~", "markers: {rupture: G1}", "rupture-target", "G1"),
         (ROW + " X", "markers: {rupture: G1}", "rupture-target", "G1"),
@@ -105,6 +107,19 @@ def test_bad_keys_are_refused(judge, more, message):
 def test_bad_constants_are_refused(constants, message):
     with pytest.raises(punchboard.InputError, match=message):
         verdict_on(ROW, constants=constants)
+
+
+def test_dots_beyond_the_board_break_no_rule_and_give_no_way():
+    verdict = verdict_on("SSSRBY" + "." * 7)
+    assert (verdict.outcome, codes(verdict.warnings)) == ("playable", ["off-board", "few-pieces"])
+    round_the_end = "SSSRBNNNNNNN./XXXXXXXXXXXX./NNNNNNNNNNNY."
+    assert codes(verdict_on(round_the_end).problems) == ["unreachable"]
+    assert verdict_on(round_the_end, constants={"board": {"columns": 13}}).outcome == "playable"
+
+
+def test_a_full_deal_needs_no_rows_of_dots():
+    verdict = verdict_on("..RNN~!NNY../B~!NNSNN~NN~/~NN~NNSSN!~B/..YNNN~NNR..")
+    assert (verdict.outcome, verdict.warnings) == ("playable", ())
 
 
 def test_every_start_tile_needs_a_pawn():

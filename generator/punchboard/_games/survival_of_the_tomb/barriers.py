@@ -18,10 +18,6 @@ _STEP_WEIGHT = 1e-5  # So that the fewest obstacles come first, and then the sho
 
 def explain_unreachable(layout: Layout, table: Table, color: str, budget: Budget) -> Remark:
     tiles = table.tiles_of(color)
-    if not tiles or not table.starts:
-        missing = "start" if tiles else f"{color} corrupted"
-        return Remark("unreachable", f"the map has no {missing} tile. Add one")
-
     obstacles = _obstacles_to_clear(table, color, budget)
     message = (
         f"no pawn can reach {color} on {listed(tiles, 'or')}, however the treasure rolls fall: "
@@ -30,7 +26,7 @@ def explain_unreachable(layout: Layout, table: Table, color: str, budget: Budget
     if table.ruptures.intersection(obstacles):
         message += ", with no rupture"
     rows, columns = table.rules.board
-    if table.rules.rolls_build and layout.extent != (rows, columns):
+    if table.rules.rolls_build and len(table.ground) < rows * columns:
         message += f". The map is the board: to play on all {rows} × {columns} cells, add dots"
     return Remark("unreachable", message, (*tiles, *obstacles))
 

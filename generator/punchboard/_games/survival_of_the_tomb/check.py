@@ -15,6 +15,9 @@ from punchboard._solve.budget import Budget
 
 def find_ways(layout: Layout, budget: Budget) -> Verdict:
     table = read_table(layout)
+    if missing := tuple(_missing_tiles(table)):
+        return Verdict("unplayable", "The setup breaks a rule.", problems=missing)
+
     ways = best_ways(table, budget)
     if cut_off := [color for color in table.rules.colors if color not in ways]:
         return Verdict(
@@ -51,6 +54,15 @@ def find_ways(layout: Layout, budget: Budget) -> Verdict:
         ),
         checks=(("unreachable", "no lasting barrier keeps the pawns from any colour"),),
     )
+
+
+def _missing_tiles(table: Table) -> Iterator[Remark]:
+    """The kit's count rules go by symbol, and a layout may pin a symbol to another tile."""
+    if not table.starts:
+        yield Remark("no-start", "the map has no start tile for the pawns. Add one")
+    for color in table.rules.colors:
+        if not table.tiles_of(color):
+            yield Remark("no-corrupted-tile", f"the map has no {color} corrupted tile. Add one")
 
 
 def _summary(plans: list[Plan]) -> str:

@@ -21,6 +21,7 @@ from punchboard._games.survival_of_the_tomb.table import (
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Examination, Remark
 from punchboard._solve.budget import Budget
+from punchboard._solve.rules.results import some
 
 _TREMOR_DIE = 6
 
@@ -34,7 +35,7 @@ def examine(layout: Layout, _budget: Budget) -> Examination:
     is_fresh_deal = is_full_size and not table.cells_of(Ground.DESTROYED)
     few_targets = tuple(_few_targets(table, ruptures_due)) if is_fresh_deal else ()
     checks = [
-        ("off-board", "the map fits the playing board"),
+        ("off-board", "the tiles fit the playing board"),
         ("vacant-start", "the players can put a pawn on every start tile"),
         ("rupture-overlap", "no tile has two ruptures"),
     ]
@@ -50,6 +51,7 @@ def examine(layout: Layout, _budget: Budget) -> Examination:
             *supply_problems(layout, table.rules),
         ),
         warnings=(
+            *_dots_off_board(layout, table),
             *_short_deal(layout, table, ruptures_due),
             *_odd_ruptures(table, players, ruptures_due),
         ),
@@ -58,14 +60,30 @@ def examine(layout: Layout, _budget: Budget) -> Examination:
 
 
 def _off_board(layout: Layout, table: Table) -> Iterator[Remark]:
-    rows, columns = table.rules.board
-    if outside := [cell for cell in table.ground if cell.row >= rows or cell.column >= columns]:
+    if outside := _tiles_off_board(layout, table):
         message = (
-            f"the map has {_size(*layout.extent)}, and the board {_size(rows, columns)}. "
-            "Trim the map, dots included"
+            f"the board has {_size(*table.rules.board)}, which leaves out {some(outside)}. "
+            "Keep every tile on it, or enlarge the game's board"
         )
-        pieces = [cell for cell in outside if cell in layout.tiles]
-        yield Remark("off-board", message, tuple(pieces or outside[:1]))
+        yield Remark("off-board", message, outside)
+
+
+def _dots_off_board(layout: Layout, table: Table) -> Iterator[Remark]:
+    board = table.rules.board
+    is_larger = any(
+        written > printed for written, printed in zip(layout.extent, board, strict=True)
+    )
+    if is_larger and not _tiles_off_board(layout, table):
+        message = (
+            f"the map has {_size(*layout.extent)}, and the board {_size(*board)}, so no treasure "
+            "can land on the dots beyond it. Trim them"
+        )
+        yield Remark("off-board", message)
+
+
+def _tiles_off_board(layout: Layout, table: Table) -> tuple[Cell, ...]:
+    rows, columns = table.rules.board
+    return tuple(cell for cell in layout.tiles if cell.row >= rows or cell.column >= columns)
 
 
 def _vacant_starts(table: Table, players: int) -> Iterator[Remark]:
@@ -108,8 +126,6 @@ def _too_many_plain_tiles(layout: Layout, table: Table) -> Iterator[Remark]:
 def _short_deal(layout: Layout, table: Table, ruptures_due: int) -> Iterator[Remark]:
     game, rules = layout.game, table.rules
     deal = {
-        "rows": (layout.extent[0], rules.board[0]),
-        "columns": (layout.extent[1], rules.board[1]),
         "island tiles": (len(layout.tiles), sum(rules.island)),
         "start tiles": (len(table.starts), copies(game, "normal-tiles", "start")),
         "corrupted tiles": (len(table.corrupted), copies(game, "normal-tiles", "corrupted")),

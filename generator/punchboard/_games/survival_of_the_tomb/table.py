@@ -28,7 +28,7 @@ class Ground(Enum):
 @dataclass(frozen=True, kw_only=True)
 class Table:
     rules: Rules
-    ground: Mapping[Cell, Ground]  # Every cell of the board, which is the map as written.
+    ground: Mapping[Cell, Ground]  # The map as written, less any dots beyond the printed board.
     starts: tuple[Cell, ...]
     corrupted: Mapping[Cell, str]  # The colour of each.
     ruptures: frozenset[Cell]
@@ -53,7 +53,7 @@ def read_table(layout: Layout) -> Table:
     examples = {tile.symbol: tile for tile in reversed(list(layout.tiles.values()))}
     type_of = {symbol: _type_of(layout, tile) for symbol, tile in examples.items()}
     types = {cell: type_of[tile.symbol] for cell, tile in layout.tiles.items()}
-    rows, columns = layout.extent
+    rows, columns = map(min, layout.extent, rules.board)
     ground = {Cell(row, column): Ground.EMPTY for row in range(rows) for column in range(columns)}
     unsafe = {"ravine": Ground.RAVINE, "destroyed": Ground.DESTROYED}
     ground.update((cell, unsafe.get(name, Ground.TILE)) for cell, name in types.items())
