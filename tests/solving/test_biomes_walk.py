@@ -63,7 +63,14 @@ def test_the_walk_pays_the_kits_own_costs(judge):
     kit = edited_kit(
         "biomes", ("terrain.csv", "no,2,2", "no,3,2"), ("game.yaml", "move: 1", "move: 2")
     )
-    assert judge(kit, PASS).proof["actions"] == 7
+    report = judge(kit, PASS)
+    assert (report.proof["actions"], report.warnings) == (7, ())
+
+
+def test_a_step_that_no_turn_can_pay_for_is_warned_of(judge):
+    report = judge(edited_kit("biomes", ("game.yaml", "actions: 3", "actions: 1")), PASS)
+    assert report.verdict == "playable"
+    assert [(each.code, each.cells) for each in report.warnings] == [("too-few-actions", ("C2",))]
 
 
 def test_a_walk_that_needs_more_land_than_is_left_is_warned_of(judge):

@@ -9,6 +9,7 @@ from punchboard._core.words import counted
 from punchboard._games.biomes.board import Board, Price, has_name
 from punchboard._games.biomes.ground import DIRECTIONS, MAIN_CAMP, TERRAIN, plain_ground
 from punchboard._games.biomes.stocks import land_left
+from punchboard._model import values
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Note, Overlay, Remark, Trail, Verdict
 from punchboard._solve.budget import Budget
@@ -45,7 +46,10 @@ def search(layout: Layout, budget: Budget) -> Verdict:
     return Verdict(
         "playable",
         "",
-        warnings=tuple(_too_little_land(layout, explored)) if board.exits else (),
+        warnings=(
+            *(_too_little_land(layout, explored) if board.exits else ()),
+            *_too_few_actions(layout, steps),
+        ),
         proof=proof,
         notes=(Note(title, tuple(_in_words(board, steps))),),
         overlay=_overlay(board, way, steps),
@@ -82,6 +86,18 @@ def _too_little_land(layout: Layout, explored: list[Cell]) -> Iterator[Remark]:
             f"stacks hold {counted(left, 'tile')} of land. Raise the terrain's counts"
         )
         yield Remark("stack-runs-dry", message, tuple(filter(has_name, explored)))
+
+
+def _too_few_actions(layout: Layout, steps: list[_Step]) -> Iterator[Remark]:
+    """No proof of a loss, since supplies and buffs add actions, and another walk may be easier."""
+    actions = layout.game.constants.read("actions", values.whole_number(), None)
+    if actions is not None and (dear := [step for step in steps if step.cost > actions]):
+        message = (
+            f"a turn has {counted(actions, 'action')}, and a step of the walk costs "
+            f"{max(step.cost for step in dear):g}. Lower the cost, or raise actions in the game"
+        )
+        cells = dict.fromkeys(step.cell for step in dear if has_name(step.cell))
+        yield Remark("too-few-actions", message, tuple(cells))
 
 
 def _in_words(board: Board, steps: list[_Step]) -> Iterator[str]:
