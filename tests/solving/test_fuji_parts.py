@@ -96,7 +96,13 @@ def test_a_box_too_small_for_the_group(kit, judge, old, new, at, most_players):
 
 def test_two_players_need_the_neutral_dice(kit):
     (problem,) = punchboard.check(kit(("hidden: 1", "hidden: 3")), players=2).problems
-    assert "needs sets of 4, 2 and 2 dice" in problem.message
+    assert "3 sets of dice, of at least 4, 2 and 2" in problem.message
+
+
+@pytest.mark.parametrize(("neutral", "verdict"), [(8, "playable"), (9, "unplayable")])
+def test_dice_with_no_owner_may_be_split_in_any_way(kit, neutral, verdict):
+    path = kit(("owner:", "note:"), ("hidden: 1, shown: 1", f"hidden: {neutral}"))
+    assert punchboard.check(path, players=2).verdict == verdict
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Whether the box can equip the players. A component that the kit leaves out is not judged."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.words import counted, listed
@@ -22,13 +23,18 @@ def missing_pieces(game: Game, players: int, meeples: int) -> Iterator[Remark]:
     if meeples == 2 and (neutral := game.constants.read("neutral_dice", _sum_of_parts, 0)):
         needs = sorted([*needs, neutral], reverse=True)
     sizes = [size_of(dice) for dice in dice_sets(game, len(needs))]
-    if len(sizes) < len(needs) or any(size < n for size, n in zip(sizes, needs, strict=False)):
+    dice = game.component("dice")
+    if any(die.fields.read("owner", values.text, "") for die in dice.items):
+        has_enough = all(size >= need for size, need in zip_longest(sizes, needs, fillvalue=0))
+        found = f"sets of {listed(sizes)}" if sizes else "none"
+    else:
+        has_enough, found = dice.copies >= sum(needs), f"{dice.copies} in all"
+    if not has_enough:
         yield Remark(
             "inventory",
-            f"a game for {group} needs sets of {listed(needs)} dice, and the game has "
-            f"{f'sets of {listed(sizes)}' if sizes else 'none'}. Add dice, with an owner for "
-            "each set",
-            location=game.component("dice").location,
+            f"a game for {group} needs {counted(len(needs), 'set')} of dice, of at least "
+            f"{listed(needs)}, and the kit has {found}. Add dice",
+            location=dice.location,
         )
 
 
