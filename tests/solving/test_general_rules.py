@@ -51,6 +51,12 @@ def test_rules_in_yaml_alone(write, judge, rows, expected):
     assert report.verdict == ("unplayable" if expected else "playable")
 
 
+def test_the_inventory_leads_the_problems_and_ends_the_checks(write, judge):
+    write("game.yaml", GAME)
+    assert [problem.code for problem in judge(".", "C C").problems] == ["inventory", "count"]
+    assert judge(".", "C T").proof["checks"][-1]["code"] == "inventory"
+
+
 def test_markers_and_lists_are_selectors(write, judge):
     write("game.yaml", GAME + "        - {apart: [spawn, [T, C]], min: 1}\n")
     assert judge(".", "C g T", "markers: {spawn: B1}").verdict == "playable"

@@ -23,6 +23,7 @@ components:
       - {id: bend, count: 9, edges: {n: road, e: road}}
       - {id: jack, count: 9, edges: "- plug - socket"}
       - {id: hall, count: 9, edges: e w}
+      - {id: ice, count: 9, move_cost: 0.666666666666667, tags: "cold, slick", edges: 0 0 0 0}
   gems: {kind: token, items: [{id: ruby, count: 2, value: 5}]}
 setup:
   legend:
@@ -33,6 +34,7 @@ setup:
     L: tiles/bend
     J: tiles/jack
     H: tiles/hall
+    i: tiles/ice
     "#": {piece: none, label: printed wall, fields: {blocked: true}}
     b: {piece: tiles/lake, label: frozen lake, fields: {blocked: false}}
   markers: {start: , goal: , fire: , ruby: {piece: gems/ruby}}
@@ -78,6 +80,33 @@ def test_selector(under, selector, cells):
     assert faults(report) == [("count", *cells.split())]
 
 
+def test_a_cell_with_commas_is_a_list(under):
+    assert faults(under("{count: {tags: slick}, max: 0}", "g i")) == [("count", "B1")]
+    assert faults(under("{count: {tags: 'cold, slick'}, max: 0}", "g i")) == [("count", "B1")]
+
+
+@pytest.mark.parametrize(
+    "rule",
+    ["{reach: goal, from: start, within: 2}", "{outrun: fire, from: start, to: goal, speed: 2}"],
+)
+def test_thirds_from_a_spreadsheet_add_up(under, rule):
+    report = under(rule, "g i i i g", "markers: {start: A1, goal: D1, fire: E1}")
+    assert [way["cost"] for way in report.proof["rule_ways"]] == [2]
+
+
+@pytest.mark.parametrize("both", ["[start, goal]", "[start, h]"])
+def test_two_things_on_one_cell_are_not_apart(under, both):
+    rule = f"{{apart: [{both}, {both}], min: 2}}"
+    assert faults(under(rule, "h g g", "markers: {start: A1, goal: A1}")) == [("apart", "A1")]
+    assert not under(rule, "h g g", "markers: {start: C1, goal: A1}").problems
+
+
+@pytest.mark.parametrize("rule", ["{fair: g, to: goal}", "{outrun: w, from: g, to: goal}"])
+def test_a_rule_that_fails_for_want_of_a_goal_is_not_idle(under, rule):
+    report = under(rule, "g g w")
+    assert (report.verdict, report.warnings) == ("unplayable", ())
+
+
 def test_a_marker_called_all_keeps_its_meaning(write, judge):
     write("game.yaml", GAME.replace("goal:", "all:") + "  rules: [{count: all, max: 0}]")
     assert faults(judge(".", "g g", "markers: {all: B1}")) == [("count", "B1")]
@@ -112,6 +141,24 @@ class TestEdges:
 
     def test_pieces_outside_the_selection_need_not_fit(self, under):
         assert under("{match: [I, L]}", "g I I g").verdict == "playable"
+
+    def test_an_edge_that_prints_blank_is_blank(self, under):
+        assert under("{match: all, rim: none}", "g i").verdict == "playable"
+
+    def test_a_piece_breaks_the_rim_once(self, under):
+        assert faults(under("{match: all, rim: road}", "g")) == [("match", "A1")]
+
+    def test_yes_is_unknown_where_no_edge_is_named(self, write, judge):
+        rules = "  edges: {passable: yes}\n  rules: [{connected: all}]"
+        write("game.yaml", GAME.replace("edges: e w", "edges: 0 1 0 1") + rules)
+        with pytest.raises(punchboard.InputError, match="unknown edge 'yes'"):
+            judge(".", "H H")
+
+    def test_a_hex_with_edges_needs_a_hex_grid(self, write, judge):
+        tiles = "components: {t: {shape: hex-flat, size: 40, items: [{id: a, edges: n s}]}}\n"
+        write("game.yaml", tiles + "setup: {legend: {I: t}, rules: [{match: all}]}")
+        with pytest.raises(punchboard.InputError, match="write grid: hex-flat"):
+            judge(".", "I")
 
     def test_rim(self, under):
         assert under("{match: all, rim: none}", "L@90 L@180 / L L@270").verdict == "playable"
@@ -303,6 +350,16 @@ class TestAGamesOwnParts:
     def test_a_rule_that_no_map_could_meet(self, write, rule, code):
         (problem,) = self.check(write, rule).problems
         assert (problem.code, problem.line) == (code, RULES_LINE)
+
+    @pytest.mark.parametrize(
+        ("rule", "code"),
+        [("{connected: walkable}", "unusable-symbol"), ("{count: h, min: 10}", "inventory")],
+    )
+    def test_its_layouts_have_the_last_word(self, write, rule, code):
+        write("layouts/a.yaml", f"game: ..\nlegend: {{h: tiles/grass}}\nmap: {'h ' * 10}")
+        report = self.check(write, rule, GAME.replace("legend:", "legend:\n    any: tiles"))
+        assert (report.verdict, [each.code for each in report.warnings]) == ("playable", [code])
+        assert len(report.proof["checks"]) == (code == "inventory")
 
     def test_a_bad_field_is_found_before_any_map_uses_it(self, write):
         with pytest.raises(punchboard.InputError, match=r"game.yaml:8: edges: .* 3 are listed"):

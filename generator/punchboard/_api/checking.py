@@ -134,8 +134,8 @@ def _check_game(name: str, path: Path, players: int | None, budget: int, log: Lo
     bare = Layout.bare(game, game.setup, read_players_option(game, players, Location(name), log))
     log.raise_if_failed()
     ruleset = ruleset_for(game)
-    verdict, examination = judge_parts(bare, ruleset, Budget(budget))
     layouts = layouts_of(path)
+    verdict, examination = judge_parts(bare, ruleset, Budget(budget), has_layouts=bool(layouts))
     if not layouts and not examination.exhibits:
         verdict = replace(verdict, warnings=(*verdict.warnings, _NO_LAYOUTS))
     parts = _report(name, Judgement(bare, verdict, ruleset.scope), log.diagnostics)

@@ -95,7 +95,7 @@ def read_rule(node: Node, log: Log) -> Rule | None:
         speed=section.read("speed", values.positive_number, 1.0),
         spread=section.read("spread", values.whole_number(1), 1),
         delay=section.read("delay", values.whole_number(), 0),
-        code=section.read("code", values.text, kind),
+        code=section.read("code", values.text, "") or kind,
         means=section.read("means", values.text, ""),
         mend=section.read("mend", values.text, ""),
         is_warning=section.read("warn", values.flag, False),

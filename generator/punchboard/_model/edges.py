@@ -18,7 +18,7 @@ EDGE_NAMES = {
 
 
 def is_blank_edge(value: str) -> bool:
-    return edge_value(value) in (NO_EDGE, "0")
+    return edge_value(value) == NO_EDGE
 
 
 def edges_in_order(given: Sequence[str] | Mapping[str, str], names: Sequence[str]) -> Sequence[str]:
@@ -43,22 +43,25 @@ def edges_in_order(given: Sequence[str] | Mapping[str, str], names: Sequence[str
 
 def tile_edges(layout: Layout, tile: Tile) -> tuple[str, ...]:
     """The edges of a piece as it lies, in the order of `grid.neighbours`."""
-    names = _edge_names(layout, tile)
+    shape = _shape_of(layout, tile)
+    names = EDGE_NAMES[shape]
 
     def parse(raw: Raw) -> tuple[str, ...]:
+        if layout.grid.kind == "square" and shape != "rect":
+            raise BadValueError(f"the piece is a hex, but the grid is square; write grid: {shape}")
         return tuple(map(edge_value, edges_in_order(element_values.edges(raw), names)))
 
     field = (layout.setup.edges or EdgeRules()).field
-    edges = layout.field_of(tile.symbol, field, parse, (NO_EDGE,) * len(names))
+    edges = layout.field_of(tile.symbol, field, parse, (NO_EDGE,) * (360 // layout.grid.turn_step))
     # A pointy hex's first neighbour is at its upper left, one before its first edge.
     turns = tile.rotation // layout.grid.turn_step + (layout.grid.kind == "hex-pointy")
     return tuple(edges[(side - turns) % len(edges)] for side in range(len(edges)))
 
 
-def _edge_names(layout: Layout, tile: Tile) -> Sequence[str]:
-    """As printed: a flat hex keeps its names on a grid of pointy ones."""
-    of_grid = EDGE_NAMES[layout.grid.cell_shape]
-    if tile.symbol.piece == NO_PIECE:
-        return of_grid
-    of_piece = EDGE_NAMES.get(layout.game.component(tile.symbol.piece.component).cut.shape, ())
-    return of_piece if len(of_piece) == len(of_grid) else of_grid
+def _shape_of(layout: Layout, tile: Tile) -> str:
+    """A hex keeps its printed edges' names on any grid. Any other piece takes its cell's."""
+    if tile.symbol.piece != NO_PIECE:
+        shape = layout.game.component(tile.symbol.piece.component).cut.shape
+        if shape.startswith("hex"):
+            return shape
+    return layout.grid.cell_shape

@@ -41,6 +41,7 @@ class FieldTest:
         entries = values.texts(raw)
         if isinstance(self.wanted, Bounds):
             return any(values.number(entry) in self.wanted for entry in entries if entry.strip())
+        entries += tuple(part for entry in entries for part in listed_in(entry))
         return any(_is_same(entry, choice) for entry in entries for choice in self.wanted)
 
     def __str__(self) -> str:
@@ -61,6 +62,13 @@ class Having:
 
 
 Selector: TypeAlias = tuple[str | Having, ...]
+
+
+def listed_in(cell: str) -> list[str]:
+    """A spreadsheet writes a list with commas. `1,5` is one number."""
+    if "," not in cell or read_number(cell) is not None:
+        return []
+    return [part.strip() for part in cell.split(",") if part.strip()]
 
 
 def names_in(selector: Selector) -> Iterator[str]:

@@ -52,7 +52,7 @@ NO_EDGE = "-"
 def edge_value(text: str) -> str:
     """One spelling for each value that an edge can have."""
     word = text.strip().lower()
-    if word in ("", ".", "no", "none", "false"):
+    if word in ("", ".", "0", "no", "none", "false"):
         return NO_EDGE
     return "yes" if word == "true" else word
 

@@ -38,12 +38,13 @@ class Routes:
             cost, steps, cell, previous = heapq.heappop(queue)
             if cell in self.costs:
                 continue
-            self.costs[cell] = cost
+            # Only totals are rounded, so that three thirds make one.
+            self.costs[cell] = round(cost, 9)
             self._previous[cell] = previous
             for neighbour in grid.neighbours(cell):
                 entry = None if neighbour in self.costs else cost_to_enter(neighbour)
                 if entry is not None:
-                    heapq.heappush(queue, (round(cost + entry, 9), steps + 1, neighbour, cell))
+                    heapq.heappush(queue, (cost + entry, steps + 1, neighbour, cell))
 
     def to(self, cell: Cell) -> list[Cell]:
         route = [cell]

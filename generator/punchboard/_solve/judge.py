@@ -18,9 +18,11 @@ _INVENTORY_CHECK = ("inventory", "the game has all the pieces that are needed")
 
 def judge(layout: Layout, ruleset: Ruleset, budget: Budget) -> Verdict:
     """A fault that was found before the budget ran out still decides the verdict."""
-    found = [Examination(problems=tuple(inventory_problems(layout)), checks=(_INVENTORY_CHECK,))]
+    # Reports list the inventory's problems before the general rules', and its check after them.
+    shortages = Examination(problems=tuple(inventory_problems(layout)))
+    found = [Examination(), shortages, Examination(checks=(_INVENTORY_CHECK,))]
     try:
-        found.insert(0, ruleset.examine(layout, budget))
+        found[0] = ruleset.examine(layout, budget)
         for examination in examine_rules(layout, budget):
             found.insert(-1, examination)
         verdict = _broken_setup() if _has_problems(found) else _search(layout, ruleset, budget)
@@ -32,10 +34,12 @@ def judge(layout: Layout, ruleset: Ruleset, budget: Budget) -> Verdict:
     return _with_findings(verdict, found, lists_checks)
 
 
-def judge_parts(bare: Layout, ruleset: Ruleset, budget: Budget) -> tuple[Verdict, Examination]:
+def judge_parts(
+    bare: Layout, ruleset: Ruleset, budget: Budget, has_layouts: bool = False
+) -> tuple[Verdict, Examination]:
     """The verdict on a game's own parts, and what its ruleset found in them."""
     own = Examination()
-    stock = examine_stock(bare)
+    stock = examine_stock(bare, has_layouts)
     try:
         own = ruleset.examine_parts(bare, budget)
         verdict = Verdict("playable", "")

@@ -1,5 +1,6 @@
 """Walks a reported way step by step. It shares no logic with the searches that it checks."""
 
+import math
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
@@ -8,6 +9,8 @@ from punchboard._core.grid import Cell
 from punchboard._model.rules import Rule
 from punchboard._solve.replay import cell_named, require
 from punchboard._solve.rules.terrain import Terrain
+
+_ROUNDING = 2e-9  # Costs are reported to nine places.
 
 
 def replay_way(rule: Rule, terrain: Terrain, way: Mapping[str, Any]) -> None:
@@ -21,9 +24,10 @@ def replay_way(rule: Rule, terrain: Terrain, way: Mapping[str, Any]) -> None:
         require(before[-1] == after[0], f"the runner is not on {after[0]}")
 
     costs = [_walk(move, rule, terrain) for move in moves]
-    require(round(sum(costs), 9) == way["cost"], f"the way does not cost {way['cost']}")
+    is_priced_right = math.isclose(sum(costs), way["cost"], abs_tol=_ROUNDING)
+    require(is_priced_right, f"the way does not cost {way['cost']}")
     if rule.kind == "outrun":
-        require(max(costs) <= rule.speed, "a move costs more than the runner's speed")
+        require(max(costs) <= rule.speed + _ROUNDING, "a move costs more than the runner's speed")
         _race(moves, rule, terrain)
     elif rule.kind == "reach":
         require(way["cost"] in rule.bounds, "the way costs too much")
@@ -36,7 +40,7 @@ def _walk(move: Sequence[Cell], rule: Rule, terrain: Terrain) -> float:
         require(there in terrain.entry_costs, f"{there} cannot be entered")
         is_open = terrain.may_cross(here, around.index(there), there, rule.via)
         require(is_open, f"an edge bars the step from {here} to {there}")
-    return round(sum(terrain.entry_costs[cell] for cell in move[1:]), 9)
+    return sum(terrain.entry_costs[cell] for cell in move[1:])
 
 
 def _race(moves: Sequence[Sequence[Cell]], rule: Rule, terrain: Terrain) -> None:

@@ -22,8 +22,9 @@ def check_match(rule: Rule, terrain: Terrain, budget: Budget) -> Results:
         for side, neighbour in seams.misfits(cell, terrain.edges(cell))
         if neighbour not in seams.cells or cell < neighbour
     ]
-    for cell, side, neighbour in misfits[:_MOST_FAULTS_TOLD]:
-        yield seams.fault(cell, side, neighbour)
+    told = [seams.fault(*misfit) for misfit in misfits[:_MOST_FAULTS_TOLD]]
+    # Several edges of one piece can break the rim in the same way.
+    yield from {fault.what: fault for fault in told}.values()
     if untold := misfits[_MOST_FAULTS_TOLD:]:
         cells = {each for cell, _, neighbour in untold for each in (cell, neighbour)} & seams.cells
         what = f"the map has {counted(len(untold), 'more misfit')}"

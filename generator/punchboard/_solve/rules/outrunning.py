@@ -82,9 +82,9 @@ class _Race:
                 return self._way(cell, arrivals)
             for neighbour in self._paths.neighbours(cell):
                 cost = self._terrain.entry_costs.get(neighbour, math.inf)
-                if (total := round(spent + cost, 9)) <= self._rule.speed:
-                    heapq.heappush(queue, (number, total, neighbour, cell))
-                elif cost <= self._rule.speed and not self._is_lost(cell, number + 1, delay):
+                if self._can_pay(spent + cost):
+                    heapq.heappush(queue, (number, spent + cost, neighbour, cell))
+                elif self._can_pay(cost) and not self._is_lost(cell, number + 1, delay):
                     heapq.heappush(queue, (number + 1, cost, neighbour, cell))
         return None
 
@@ -109,6 +109,9 @@ class _Race:
             )
             mend = f"Shorten the way, or hold {hazard} back by {counted(late, 'round')}"
             yield Fault(what, mend, list(dict.fromkeys([cell, start])))
+
+    def _can_pay(self, cost: float) -> bool:
+        return round(cost, 9) <= round(self._rule.speed, 9)
 
     def _is_lost(self, cell: Cell, round_number: int, delay: int) -> bool:
         return cell in self._steps and self.falls_after(cell, delay) < round_number

@@ -1,5 +1,7 @@
 """The rules about where pieces lie, whatever is between them: `count`, `apart` and `adjacent`."""
 
+from collections import Counter
+
 from punchboard._core.grid import Cell
 from punchboard._core.words import counted, listed
 from punchboard._model.rules import Rule
@@ -20,7 +22,7 @@ def check_count(rule: Rule, terrain: Terrain, _budget: Budget) -> Results:
 
 def check_apart(rule: Rule, terrain: Terrain, budget: Budget) -> Results:
     firsts, seconds = terrain.select(rule.subject), terrain.select(rule.other)
-    same_things = set(_selected_alike(rule, terrain))
+    shared_cells = _cells_with_two_things(rule, terrain)
     in_both = set(firsts).intersection(seconds)
     budget.spend(len(firsts) * len(seconds))
     at_fault: set[Cell] = set()
@@ -29,7 +31,7 @@ def check_apart(rule: Rule, terrain: Terrain, budget: Budget) -> Results:
     for first in firsts:
         for second in seconds:
             # Nothing is measured against itself, but a marker is 0 from the piece under it.
-            is_itself = first == second and first in same_things
+            is_itself = first == second and first not in shared_cells
             is_repeat = first > second and first in in_both and second in in_both
             if is_itself or is_repeat or terrain.grid.distance(first, second) in rule.bounds:
                 continue
@@ -47,15 +49,14 @@ def check_apart(rule: Rule, terrain: Terrain, budget: Budget) -> Results:
         yield Fault(what, f"Move them so that {statement(rule)}", sorted(at_fault))
 
 
-def _selected_alike(rule: Rule, terrain: Terrain) -> list[Cell]:
-    """The cells where both selectors mean the same piece, or the same marker."""
-    markers = terrain.layout.markers
-    first_pieces, second_pieces = (
-        terrain.select(tuple(term for term in selector if term not in markers))
-        for selector in (rule.subject, rule.other)
-    )
-    shared = terrain.select(tuple(term for term in rule.subject if term in rule.other))
-    return [*shared, *set(first_pieces).intersection(second_pieces)]
+def _cells_with_two_things(rule: Rule, terrain: Terrain) -> set[Cell]:
+    """Where the selectors mean two markers, or a marker and the piece under it."""
+    layout, terms = terrain.layout, dict.fromkeys((*rule.subject, *rule.other))
+    things = Counter(terrain.select(tuple(term for term in terms if term not in layout.markers)))
+    for name, cells in layout.markers.items():
+        if name in terms:
+            things.update(cells)
+    return {cell for cell, count in things.items() if count > 1}
 
 
 def check_adjacent(rule: Rule, terrain: Terrain, budget: Budget) -> Results:

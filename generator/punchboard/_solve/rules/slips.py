@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping
 from punchboard._core.diagnostics import Location, Log
 from punchboard._core.numbers import read_flag, read_number
 from punchboard._core.words import nearest, quoted, unknown
+from punchboard._model.edges import EDGE_NAMES
 from punchboard._model.fields import Fields
 from punchboard._model.layout import Layout
 from punchboard._model.rules import Rule
-from punchboard._model.selectors import FieldTest, in_words, tests_in
+from punchboard._model.selectors import FieldTest, Selector, in_words, listed_in, tests_in
 from punchboard._model.setup import NO_EDGE, EdgeRules, edge_value
 from punchboard._model.values import Raw
 from punchboard._model.verdict import Remark
@@ -35,12 +36,23 @@ def refuse_unknown_words(layout: Layout) -> None:
 def idle_rules(terrain: Terrain) -> Iterator[Remark]:
     for rule in terrain.layout.setup.rules:
         if rule.kind in WALKING_RULES:
-            for empty in [each for each in rule.selectors if not terrain.select(each)]:
+            for empty in [each for each in _needed_by(rule) if not terrain.select(each)]:
                 message = f"the map has no {in_words(empty)}, so the {rule.kind} rule tests nothing"
                 yield Remark("idle-rule", message)
         if rule.kind == "fair" and len(terrain.select(rule.subject)) == 1:
             message = f"the map has one {in_words(rule.subject)}, so the fair rule tests nothing"
             yield Remark("idle-rule", message)
+
+
+def _needed_by(rule: Rule) -> tuple[Selector, ...]:
+    """What the rule passes without. A missing goal is a fault, and so is left out."""
+    if rule.kind == "reach":
+        return rule.subject, rule.sources
+    if rule.kind == "outrun":
+        return rule.subject, rule.sources, *filter(None, [rule.through])
+    if rule.kind == "fair" and rule.bounds.most is not None:
+        return rule.subject, rule.other
+    return (rule.subject,)
 
 
 def unread_fields(layout: Layout) -> Iterator[Remark]:
@@ -80,7 +92,8 @@ class _Vocabulary:
     def check_test(self, test: FieldTest, location: Location) -> None:
         if not self.check_field(test.name, location) or not isinstance(test.wanted, tuple):
             return
-        known = self._values_of(test.name)
+        cells = self._values_of(test.name)
+        known = [*(part for cell in cells for part in listed_in(cell)), *cells]
         folded = {value.strip().casefold() for value in known}
         for choice in test.wanted:
             is_word = read_flag(choice) is None and read_number(choice) is None
@@ -92,7 +105,9 @@ class _Vocabulary:
             return
         texts = self._values_of(edges.field)
         words = [word for text in texts for word in text.split("," if "," in text else None)]
-        known = dict.fromkeys([*map(edge_value, (*words, *texts)), NO_EDGE, "yes"])
+        known = dict.fromkeys([*map(edge_value, (*words, *texts)), NO_EDGE])
+        if any(name in known for names in EDGE_NAMES.values() for name in names):
+            known["yes"] = None
         named = [(value, edges.location) for value in edges.values_named]
         named += [(value, rule.location) for rule in rules for value in (*rule.via, *rule.rim)]
         for value, location in named:

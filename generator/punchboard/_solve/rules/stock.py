@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from punchboard._core.diagnostics import Log
+from punchboard._core.diagnostics import Location, Log
 from punchboard._core.grid import Cell
 from punchboard._model.layout import Layout, Tile
 from punchboard._model.rules import Rule
@@ -15,23 +15,38 @@ from punchboard._solve.rules.slips import WALKING_RULES, refuse_unknown_words, u
 from punchboard._solve.rules.terrain import Terrain
 
 
-def examine_stock(bare: Layout) -> Examination:
+def examine_stock(bare: Layout, has_layouts: bool) -> Examination:
+    """A layout may leave a symbol unused or give it another piece, so layouts have the last word.
+
+    Where the game has any, a fault here is a warning, and each layout that it touches fails.
+    """
     refuse_unknown_words(bare)
-    _read_every_symbol(bare)
+    log = _read_every_symbol(bare)
+    if not has_layouts:
+        log.raise_if_failed()
+    unusable = [
+        Remark("unusable-symbol", each.message, location=Location(each.file, each.line))
+        for each in log.diagnostics
+    ]
     rules = bare.setup.rules
     faults = [(rule, fault) for rule in rules for fault in _faults(rule, bare)]
-    checks = [("legend", "every symbol stands for pieces that the rules can read")]
-    if any(rule.kind == "count" and not rule.is_warning for rule in rules):
+    problems = [fault for rule, fault in faults if not (rule.is_warning or has_layouts)]
+    warnings = [fault for rule, fault in faults if rule.is_warning or has_layouts]
+
+    checks = []
+    if not unusable:
+        checks.append(("legend", "every symbol stands for pieces that the rules can read"))
+    if not faults and any(each.kind == "count" and not each.is_warning for each in rules):
         checks.append(("inventory", "the game has enough pieces for each count rule"))
     return Examination(
-        problems=tuple(fault for rule, fault in faults if not rule.is_warning),
-        warnings=(*(fault for rule, fault in faults if rule.is_warning), *unread_fields(bare)),
+        problems=tuple(problems),
+        warnings=(*unusable, *warnings, *unread_fields(bare)),
         checks=tuple(checks),
     )
 
 
-def _read_every_symbol(bare: Layout) -> None:
-    """A bad field is an error now, and not on the first map that uses its piece."""
+def _read_every_symbol(bare: Layout) -> Log:
+    """Finds a bad field now, and not on the first map that uses its piece."""
     log, cell = Log(), Cell(0, 0)
     for symbol in bare.legend.values():
         terrain = Terrain(replace(bare, tiles={cell: Tile(symbol, 0, bare.location)}))
@@ -43,7 +58,7 @@ def _read_every_symbol(bare: Layout) -> None:
                     terrain.entry_cost(symbol)
                 for selector in rule.selectors:
                     terrain.select(selector)
-    log.raise_if_failed()
+    return log
 
 
 def _faults(rule: Rule, bare: Layout) -> Iterator[Remark]:
