@@ -46,13 +46,14 @@ constants:
 setup:
   ruleset: traps-and-treasures
   legend:
-    # Home is a tile that lies face down, and its doors are `home_open`.
-    H: {piece: dungeon-tiles, label: home, color: gold, icon: campfire, fields: {open: n e s w}}
     X: {piece: dungeon-tiles, label: crossing, color: vellum, fields: {open: n e s w}}
     T: {piece: dungeon-tiles, label: tee, color: vellum, fields: {open: e s w}}
     L: {piece: dungeon-tiles, label: corner, color: vellum, fields: {open: n e}}
     I: {piece: dungeon-tiles, label: straight, color: vellum, fields: {open: n s}}
     U: {piece: dungeon-tiles, label: dead end, color: vellum, fields: {open: n}}
+    # Home is a tile that lies face down, and its doors are `home_open`.
+    # It comes last, as a tile that a layout pins is drawn like the first symbol.
+    H: {piece: dungeon-tiles, label: home, color: gold, icon: campfire, fields: {open: n e s w}}
   edges: {field: open, passable: yes}
   rules:
     - {count: H, min: 1, max: 1, code: home, mend: Write one H}

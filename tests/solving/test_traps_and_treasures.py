@@ -10,6 +10,7 @@ from support.kits import edited_kit
 from support.pdf import Pdf
 from support.traps_and_treasures_setups import GAME
 
+HOME_COLOR = (244, 194, 60)
 SEALED = ". U@180 . / U@90 H U@270 / . U ."
 
 
@@ -48,7 +49,19 @@ def test_a_pile_can_stall_until_it_is_more_than_all_can_hold(check, players, gol
     assert (report.verdict, codes(report.warnings)) == ("playable", ["deadlock"] if split else [])
     assert "-".join(map(str, report.figures["deadlock"] or ())) == (split or "")
     assert all(split in warning.message for warning in report.warnings)
+    assert (f"can also stall at {split}." in " ".join(str(report).split())) == bool(split)
     assert ("deadlock" in [each["code"] for each in report.proof["checks"]]) == (split is None)
+
+
+@pytest.mark.parametrize(("players", "target"), [(2, 2), (3, 10), (4, 45)])
+def test_the_safe_pile_follows_the_target(check, players, target):
+    all_fall_short = players * (target - 1)
+    stalls, safe = (
+        check(players=players, target=target, gold=all_fall_short + extra) for extra in (0, 1)
+    )
+    assert (codes(stalls.warnings), safe.warnings) == (["deadlock"], ())
+    assert stalls.figures["deadlock"] == [target - 1] * players
+    assert f"shared by {players} players" in str(safe)
 
 
 def test_a_pile_below_the_target_is_unplayable(run, write):
@@ -89,6 +102,7 @@ def test_the_games_own_parts():
 def test_a_sealed_dungeon_is_no_failure(judge):
     report = judge(GAME, SEALED)
     assert (report.verdict, codes(report.warnings)) == ("playable", ["unreached-level"])
+    assert "never played by 3 players" in report.warnings[0].message
     assert "sealed short of ring 2" in report.warnings[0].message
     assert (report.figures["depth"], report.figures["tiles"]["dead end"]) == (1, 12)
 
@@ -135,6 +149,7 @@ def test_a_laid_dungeons_problems(judge, rows, more, code, cells):
         (". .", ""),
         ("H K", "legend: {K: dungeon-tiles/tee-nsw}"),
         ("H" + " X" * 8, "legend: {H: dungeon-tiles/end-n}"),
+        ("H K" + " X" * 8, "legend: {K: {piece: dungeon-tiles/end-n, fields: {open: n e s w}}}"),
     ],
 )
 def test_legal_dungeons(judge, rows, more):
@@ -145,6 +160,20 @@ def test_legal_dungeons(judge, rows, more):
 def test_a_pinned_home_uses_up_its_tile(judge):
     report = judge(GAME, "H" + " X" * 8, "legend: {H: dungeon-tiles/cross}")
     assert codes(report.problems) == ["inventory"]
+    assert "uses 9 × crossing" in report.problems[0].message
+
+
+def test_a_layout_can_give_home_its_doors(judge):
+    report = judge(GAME, "H X", "legend: {H: {piece: dungeon-tiles, fields: {open: n}}}")
+    assert codes(report.problems) == ["disconnected"]
+
+
+def test_only_home_is_drawn_as_home(judge):
+    report = judge(GAME, "K H K", "legend: {K: dungeon-tiles/cross, H: dungeon-tiles/end-n}")
+    punchboard.save_picture(report, "pinned.pdf")
+    page = Pdf(Path("pinned.pdf")).pages[0]
+    # Each of the two maps has one home, and so has its key.
+    assert (len(page.filled(HOME_COLOR)), "H home" in page.text) == (4, True)
 
 
 def test_a_route_off_the_maps_corner_is_drawn_moved(judge):
@@ -182,6 +211,8 @@ def test_bad_layouts_are_errors(judge, rows, more, words):
         ("monsters.yaml", "[-1 gold,", "[-1 glod,", r"monsters.yaml:\d+: .*'-1 glod' is not an"),
         ("rooms.csv", ",8,n e w,", ",8,n e x,", "rooms.csv:3: open"),
         ("game.yaml", "rest: 1}", "rest: 4}", "a rest costs 4 and a turn has 3"),
+        ("game.yaml", "{move: 1", "{mvoe: 2", r"game.yaml:\d+: costs: give each deed's cost"),
+        ("game.yaml", "setup:\n", "setup:\n  grid: hex-flat\n", "need grid: square"),
         ("game.yaml", "{2: 1,", "{2: 0,", r"game.yaml:\d+: rings_per_level: 0 is out of range"),
     ],
 )
@@ -198,6 +229,13 @@ def test_faults_in_the_parts_show_for_the_game_and_for_a_layout(check):
         assert "5 × pawns" in report.problems[0].message
         assert report.problems[2].file.endswith("monsters.yaml")
     assert codes(check(kit, players=4).problems) == ["card-table"]
+
+
+def test_a_game_with_no_largest_group_seats_as_many_as_it_has_pawns(check):
+    kit = edited_kit(GAME, ("game.yaml", "max: 4, ", ""))
+    report = punchboard.check(kit)
+    assert (report.verdict, list(report.figures["deadlock"])) == ("playable", ["2", "3", "4"])
+    assert codes(check(kit, players=5).problems) == ["inventory", "inventory"]
 
 
 def test_a_home_with_no_door_shows_for_the_game_and_for_a_layout(check):

@@ -121,7 +121,8 @@ def test_an_option_closes_the_way_down(option, setup):
 def test_three_players_may_round_their_rings_up():
     setup = Setup([STRAIGHT] * 2 + HOME_TILE, DEEP_GOLD, players=3)
     assert answer(setup) == "playable"
-    assert answer(replace(setup, options=("rings_round_up",))) == ["too-shallow"]
+    (problem,) = replace(setup, options=("rings_round_up",)).verdict().problems
+    assert (problem.code, "ring 3 out for 3 players" in problem.message) == ("too-shallow", True)
 
 
 FINDS_TREASURE = "+1 treasure"

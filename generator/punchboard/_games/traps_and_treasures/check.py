@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from punchboard._core.diagnostics import input_error
 from punchboard._core.words import counted, listed
-from punchboard._games.traps_and_treasures import income, wording
+from punchboard._games.traps_and_treasures import gold, income, wording
 from punchboard._games.traps_and_treasures.maps import view_of_win
 from punchboard._games.traps_and_treasures.obstacles import depth_warnings, why_no_win
 from punchboard._games.traps_and_treasures.search.corridors import Depth, find_depth
@@ -29,7 +29,7 @@ def find_win(layout: Layout, budget: Budget) -> Verdict:
     verdict = verdict_without_income(layout, table, depth) or _win(layout, table, depth, budget)
     return replace(
         verdict,
-        figures={**depth_figures(depth), **income_figures(table), **verdict.figures},
+        figures={**_depth_figures(depth), **income_figures(table), **verdict.figures},
         notes=(*verdict.notes, Note("Levels", tuple(wording.levels_in_words(table, depth)))),
     )
 
@@ -56,7 +56,7 @@ def verdict_without_income(layout: Layout, table: Table, depth: Depth) -> Verdic
     )
 
 
-def depth_figures(depth: Depth) -> dict[str, object]:
+def _depth_figures(depth: Depth) -> dict[str, object]:
     return {
         "depth": depth.level if depth.is_settled else None,
         "moves_to_level": [len(corridor) for corridor in depth.corridors],
@@ -71,7 +71,7 @@ def income_figures(table: Table) -> dict[str, object]:
     }
 
 
-def unreached_levels(table: Table, depth: Depth) -> Iterator[Remark]:
+def _unreached_levels(table: Table, depth: Depth) -> Iterator[Remark]:
     if depth.is_settled:
         yield from depth_warnings(table, depth.level)
     else:
@@ -86,19 +86,24 @@ def _win(layout: Layout, table: Table, depth: Depth, budget: Budget) -> Verdict:
     turns = len(line["turns"])
     fewest = "and no line takes fewer" if win.is_fewest else "though a shorter line may exist"
     view, name_cell = view_of_win(layout, table, line)
+    summary = (
+        f"One player can bank {table.target} gold in {counted(win.actions, 'action')}, {fewest}."
+    )
+    if split := gold.stalling_split(table.pile, table.players, table.target):
+        summary += f" The game can also stall at {gold.split_in_words(split)}."
     return Verdict(
         "playable",
-        f"One player can bank {table.target} gold in {counted(win.actions, 'action')}, {fewest}.",
-        warnings=tuple(unreached_levels(table, depth)),
+        summary,
+        warnings=tuple(_unreached_levels(table, depth)),
         figures={"actions": win.actions, "fewest": win.is_fewest, "turns": turns},
         proof=line,
         notes=(Note("Winning line", tuple(wording.line_in_words(line, name_cell))),),
         views=(view,),
-        checks=tuple(reach_checks(table, depth)),
+        checks=tuple(_reach_checks(table, depth)),
     )
 
 
-def reach_checks(table: Table, depth: Depth) -> Iterator[tuple[str, str]]:
+def _reach_checks(table: Table, depth: Depth) -> Iterator[tuple[str, str]]:
     paying = [level for level in range(1, depth.level + 1) if income.has_income(table, level)]
     yield "no-way-out", "a player can leave home"
     yield "too-shallow", f"laid rooms and the stack can make a corridor to level {depth.level}"

@@ -53,4 +53,5 @@ def gold_checks(table: Table) -> Iterator[tuple[str, str]]:
     elif table.pile >= table.target:
         yield "too-little-gold", f"the pile of {table.pile} holds the target of {table.target}"
         if table.pile >= safe_pile(table.players, table.target):
-            yield "deadlock", f"however the pile is shared, someone gets to {table.target}"
+            group = counted(table.players, "player")
+            yield "deadlock", f"however the pile is shared by {group}, one gets to {table.target}"

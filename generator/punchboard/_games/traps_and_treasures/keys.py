@@ -10,6 +10,7 @@ from punchboard._model import values
 from punchboard._model.fields import Fields
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout, LayoutKeys, Tile
+from punchboard._model.setup import Symbol
 
 OPTIONS = ("diamond_rings", "no_rotation", "matching_edges", "rings_round_up")
 
@@ -25,13 +26,14 @@ def layout_keys(_game: Game) -> LayoutKeys:
 
 
 def arrange(layout: Layout) -> Layout:
-    """Give home the doors that are printed on the tiles' backs, and lay it if nothing is laid."""
-    game = layout.game
+    """Give home its doors, and lay it if nothing is laid."""
+    if layout.grid.kind != "square":
+        message = "the rooms have four sides, so these rules need grid: square"
+        raise input_error(layout.setup.ruleset_location, message)
     if HOME not in layout.legend:
         message = f"these rules need the symbol {HOME} in the legend, as {HOME}: {TILES}"
         raise input_error(layout.setup.ruleset_location, message)
-    back = Fields({"open": " ".join(home_doors(game))}, game.constants.location_of("home_open"))
-    home = replace(layout.legend[HOME], fields=back)
+    home = _home_symbol(layout)
 
     tiles = dict(layout.tiles)
     if not tiles:
@@ -46,3 +48,19 @@ def arrange(layout: Layout) -> Layout:
     legend = {**layout.legend, HOME: home}
     # Else a rule would take each tile that the layout pins for an H, which can be any tile.
     return replace(layout, tiles=tiles, legend=legend, setup=replace(layout.setup, legend=legend))
+
+
+def _home_symbol(layout: Layout) -> Symbol:
+    """It has the doors of `home_open`, unless the layout's own legend gives it others."""
+    game, home = layout.game, layout.legend[HOME]
+    usual = layout.setup.legend.get(HOME)
+    if home is not usual and home.fields is not None and "open" in home.fields.values:
+        doors = home.fields
+    else:
+        doors = Fields(
+            {"open": " ".join(home_doors(game))}, game.constants.location_of("home_open")
+        )
+    if usual is not None and not home.icon:
+        # Whichever tile is pinned, it lies face down and so looks like home.
+        home = replace(usual, piece=home.piece)
+    return replace(home, fields=doors)

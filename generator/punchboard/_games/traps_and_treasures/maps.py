@@ -95,7 +95,7 @@ def _ring_spaces(layout: Layout, table: Table) -> Iterator[tuple[Cell, Tile]]:
 
 def _space(layout: Layout, level: int) -> Tile:
     no_walls = Fields({"open": "n e s w"}, layout.location)
-    symbol = Symbol(str(level), NO_PIECE, f"empty, level {level}", fields=no_walls)
+    symbol = Symbol(str(level), NO_PIECE, f"empty space on level {level}", fields=no_walls)
     with suppress(BadValueError):
         symbol = replace(symbol, color=layout.game.parse_color(f"haze-{level}"))
     return Tile(symbol, 0, layout.location)

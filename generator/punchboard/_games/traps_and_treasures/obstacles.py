@@ -24,7 +24,8 @@ def why_no_win(layout: Layout, table: Table, depth: int) -> Remark:
     if paying:
         message = (
             f"the first gold that a player can win and keep is on level {paying[0]}, from ring "
-            f"{first_ring(table, paying[0])} out, and {_limit(table, depth)}, "
+            f"{first_ring(table, paying[0])} out for {counted(table.players, 'player')}, "
+            f"and {_limit(table, depth)}, "
             f"or put gold on level {depth}"
         )
         return Remark("too-shallow", message, _outermost(table))
@@ -33,7 +34,8 @@ def why_no_win(layout: Layout, table: Table, depth: int) -> Remark:
 
 def depth_warnings(table: Table, depth: int) -> Iterator[Remark]:
     if depth < table.levels:
-        message = f"level {depth + 1} is never played, since {_limit(table, depth)}"
+        group = counted(table.players, "player")
+        message = f"level {depth + 1} is never played by {group}, since {_limit(table, depth)}"
         yield Remark("unreached-level", message, _outermost(table))
 
 

@@ -9,15 +9,14 @@ from punchboard._games.traps_and_treasures.keys import arrange
 from punchboard._games.traps_and_treasures.search.corridors import find_depth
 from punchboard._games.traps_and_treasures.table import Table, read_table
 from punchboard._model import values
-from punchboard._model.game import Game
+from punchboard._model.game import Game, PlayerRange
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Examination, Note, Remark
 from punchboard._solve.budget import Budget
 
 
 def examine_parts(bare: Layout, budget: Budget) -> Examination:
-    allowed = bare.game.players
-    counts = [bare.players] if bare.players else list(range(allowed.least, allowed.most + 1))
+    counts = [bare.players] if bare.players else _player_counts(bare.game)
     new_games = {
         count: arrange(replace(bare, players=count, name="a new game")) for count in counts
     }
@@ -53,6 +52,14 @@ def examine_parts(bare: Layout, budget: Budget) -> Examination:
         if problems
         else {f"a new game for {counted(count, 'player')}": samples[count] for count in samples},
     )
+
+
+def _player_counts(game: Game) -> list[int]:
+    """A game that names no largest group takes as many as it has pieces for."""
+    least, most = game.players.least, game.players.most
+    if most == PlayerRange.most:
+        most = max(least, min(most, setup_rules.seats(game)))
+    return list(range(least, most + 1))
 
 
 def _obstacles(new_games: dict[int, Layout], budget: Budget) -> Iterator[Remark]:

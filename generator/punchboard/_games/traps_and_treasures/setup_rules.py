@@ -10,7 +10,15 @@ from punchboard._games.traps_and_treasures.doors import Doors, in_words, shape_o
 from punchboard._games.traps_and_treasures.dungeon import clashes
 from punchboard._games.traps_and_treasures.income import strange_treasures
 from punchboard._games.traps_and_treasures.maps import overlay_of_laid
-from punchboard._games.traps_and_treasures.table import HOME, TILES, Table, homes_of, read_table
+from punchboard._games.traps_and_treasures.table import (
+    HOME,
+    TILES,
+    Table,
+    homes_of,
+    read_table,
+    tiles_taken,
+)
+from punchboard._model.game import Game
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Examination, Overlay, Remark
 from punchboard._solve.budget import Budget
@@ -50,6 +58,11 @@ def tile_mix(tiles: Mapping[Doors, int]) -> dict[str, int]:
     for doors in sorted(tiles, key=lambda doors: (-len(doors), shape_of(doors))):
         mix[shape_of(doors)] += max(0, tiles[doors])
     return dict(+mix)
+
+
+def seats(game: Game) -> int:
+    """The most players that the game has pieces for."""
+    return min(game.component(name).copies for name in _PIECES_FOR_EACH_PLAYER)
 
 
 def part_problems(layout: Layout, table: Table) -> Iterator[Remark]:
@@ -99,14 +112,11 @@ def _incomplete_cards(table: Table) -> Iterator[Remark]:
 
 def _tile_shortages(layout: Layout, table: Table) -> Iterator[Remark]:
     """A symbol stands for a wall pattern, which several of the game's items may have."""
+    taken = tiles_taken(layout, table.rooms)
     for kind, left in table.stack.items():
         if left >= 0:
             continue
-        cells = tuple(
-            cell
-            for cell, doors in table.rooms.items()
-            if table.kind_of(doors) == kind and layout.tiles[cell].symbol.name != HOME
-        )
+        cells = tuple(cell for cell, doors in taken.items() if table.kind_of(doors) == kind)
         facing = "" if table.may_turn else f" open to the {in_words(kind)}"
         message = (
             f"the layout uses {len(cells)} × {shape_of(kind)}{facing}, which is {-left} more than "

@@ -23,6 +23,7 @@ HOME = "H"
 TILES = "dungeon-tiles"
 DEEDS = ("move", "fight", "duel", "rest")
 
+_NEEDED_DEEDS = ("move", "fight", "rest")  # No win goes without these.
 _LARGEST_RULE = 100  # For health, actions, hands, levels and rings.
 
 
@@ -91,6 +92,18 @@ def homes_of(layout: Layout) -> list[Cell]:
     return [cell for cell, tile in layout.tiles.items() if tile.symbol.name == HOME]
 
 
+def tiles_taken(layout: Layout, rooms: Mapping[Cell, Doors]) -> dict[Cell, Doors]:
+    """The tile that each room takes from the box. A home that may be any tile is left out."""
+    taken = {}
+    for cell, tile in layout.tiles.items():
+        if tile.symbol.piece.item is not None:
+            pinned = layout.game.items_of(tile.symbol.piece)[0]
+            taken[cell] = pinned.fields.read("open", parse_doors, "")
+        elif tile.symbol.name != HOME:
+            taken[cell] = rooms[cell]
+    return taken
+
+
 def home_doors(game: Game) -> Doors:
     return game.constants.read(
         "home_open", parse_doors, "" if "home_open" in game.constants.values else "nesw"
@@ -114,12 +127,7 @@ def _stack(layout: Layout, rooms: Mapping[Cell, Doors], may_turn: bool) -> dict[
     stack: Counter[Doors] = Counter()
     for item in layout.game.component(TILES).items:
         stack[_kind_of(item.fields.read("open", parse_doors, ""), may_turn)] += item.count
-    for cell, tile in layout.tiles.items():
-        if tile.symbol.name != HOME:
-            stack[_kind_of(rooms[cell], may_turn)] -= 1
-        elif tile.symbol.piece.item is not None:
-            face_down = layout.game.items_of(tile.symbol.piece)[0]
-            stack[_kind_of(face_down.fields.read("open", parse_doors, ""), may_turn)] -= 1
+    stack.subtract(_kind_of(doors, may_turn) for doors in tiles_taken(layout, rooms).values())
     return {kind: count for kind, count in stack.items() if count}
 
 
@@ -128,10 +136,10 @@ def _rule(game: Game, name: str, usual: int, least: int = 1) -> int:
 
 
 def _parse_costs(actions: int, raw: Raw) -> dict[str, int]:
-    if not isinstance(raw, Mapping):
+    if not isinstance(raw, Mapping) or any(deed not in raw for deed in _NEEDED_DEEDS):
         raise BadValueError("give each deed's cost, as {move: 1, fight: 1, duel: 1, rest: 1}")
     costs = {deed: values.whole_number(0, _LARGEST_RULE)(raw.get(deed, "1")) for deed in DEEDS}
-    for deed in ("move", "fight", "rest"):
+    for deed in _NEEDED_DEEDS:
         if costs[deed] > actions:
             raise BadValueError(
                 f"a {deed} costs {costs[deed]} and a turn has {actions}; "

@@ -31,11 +31,11 @@ def levels_in_words(table: Table, depth: Depth) -> Iterator[str]:
             way = "out of reach" if depth.is_settled else "perhaps in reach"
         yield (
             f"level {level}, from ring {first_ring(table, level)}, is {way}. "
-            f"{income_in_words(table, level)}"
+            f"{_income_in_words(table, level)}"
         )
 
 
-def income_in_words(table: Table, level: int) -> str:
+def _income_in_words(table: Table, level: int) -> str:
     return (
         f"A fight there pays a survivor at most {best_income(table, level)} gold, "
         f"and its rows average {mean_income(table, level):g}"
