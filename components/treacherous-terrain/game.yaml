@@ -56,7 +56,7 @@ setup:
   legend:
     d: {piece: none, label: dirt, color: day-dirt, icon: agave}
     r: {piece: none, label: rock, color: day-gravel, icon: stone-pile}
-    L: {piece: none, label: lava, color: lava, icon: fire}
+    L: {piece: none, label: lava, color: flame, icon: fire}
     h: {piece: none, label: heart, color: "#f7b9b4", icon: heart}
     a: {piece: none, label: arrow, color: "#b5d3f2", icon: arrow}
     x: {piece: none, label: die, color: "#bfe0b4", icon: die}

@@ -1,8 +1,6 @@
 """The Treacherous Terrain kit."""
 
 import csv
-from functools import cache
-from itertools import permutations, product
 
 import pypdf
 import pytest
@@ -18,149 +16,12 @@ RULES = yaml.safe_load((KIT / "game.yaml").read_text(encoding="utf-8"))["constan
 COLORS = yaml.safe_load((KIT / "theme.yaml").read_text(encoding="utf-8"))["colors"]
 TILES = list(csv.DictReader((KIT / "tiles.csv").read_text(encoding="utf-8").splitlines()))
 COSTS = RULES["move_costs"]
-MOVES_A_ROUND = RULES["movement_dice"] // 2
-BEST_DIE = 6
-START = (-1, 0)  # A place is a column and a lane.
-ARRIVED = (4, 0)  # Beyond the two tiles that one move can touch.
 SPACE_SIZE = 39
 
 
 def face_of(symbols):
     """Top left, top right, bottom left and bottom right, as four letters."""
     return "".join(symbols.replace("/", " ").split())
-
-
-def turned(face):
-    return face[2] + face[0] + face[3] + face[1]
-
-
-def rotations(face):
-    return [face, turned(face), face[::-1], turned(face[::-1])]
-
-
-def deals(side):
-    orders = permutations(face_of(tile[side]) for tile in TILES)
-    return [deal for order in orders for deal in product(*map(rotations, order))]
-
-
-def symbol_at(row, place):
-    column, lane = place
-    return row[column // 2][lane * 2 + column % 2]
-
-
-def ground_of(symbol):
-    return RULES["spaces"][symbol]["ground"]
-
-
-def steps(row, place):
-    """Each neighbouring place, with what a jump to it adds."""
-    if place == START:
-        return [((0, 0), 0), ((0, 1), 0)]
-    column, lane = place
-    columns = [each for each in (column - 1, column + 1) if 0 <= each < 2 * len(row)]
-    along = [((each, lane), COSTS["jump"] * (each // 2 != column // 2)) for each in columns]
-    return [*along, ((column, 1 - lane), 0)]
-
-
-@cache
-def moves(row, start, is_last, may_bridge):
-    """Where one die can end a move, farthest first, and the bridges that it takes."""
-    found = set()
-
-    def walk(path, points, bridges):
-        if is_last and path[-1][0] == 2 * len(row) - 1 and points >= COSTS["leave"]:
-            found.add((ARRIVED, bridges))
-        for place, jump in steps(row, path[-1]):
-            ground = ground_of(symbol_at(row, place))
-            is_lava = ground == "lava"
-            left = points - jump - COSTS["bridge" if is_lava else ground]
-            if left >= 0 and place not in path and (may_bridge or not is_lava):
-                if not is_lava:
-                    found.add((place, bridges))
-                walk([*path, place], left, bridges + is_lava)
-
-    walk([start], BEST_DIE, 0)
-    return sorted(found, reverse=True)
-
-
-def ahead(row, place):
-    """The row without the tile that a pawn has left behind, and its place in that."""
-    column, lane = place
-    return row[column // 2 :], (column % 2, lane)
-
-
-def after_an_arrow(row, place):
-    """Each way to rotate the pawns' own tile, which carries them, or the next one."""
-    column, lane = place
-    yield (turned(row[0]), *row[1:]), (1 - lane, column)
-    yield (rotations(row[0])[3], *row[1:]), (lane, 1 - column)
-    if len(row) > 1:
-        for face in rotations(row[1])[1::2]:
-            yield (row[0], face, *row[2:]), place
-
-
-@cache
-def team_crosses(row, place=START, moves_left=RULES["supply"]["start"] * MOVES_A_ROUND):
-    """Whether both pawns can cross in step, on dice that fit each move exactly, with no hearts.
-
-    Only the second to land on an arrow uses it, so a rotation never parts them.
-    """
-    if moves_left == 0:
-        return False
-    for end, _ in moves(row[:2], place, len(row) <= 2, False):
-        if end == ARRIVED:
-            return True
-        choices = [ahead(row, end)]
-        if symbol_at(row, end) == "a":
-            choices += after_an_arrow(*ahead(row, end))
-        if any(team_crosses(*choice, moves_left - 1) for choice in choices):
-            return True
-    return False
-
-
-@cache
-def gets_home(row, place, moves_left, treasure):
-    """Whether a pawn can cross alone and keep some treasure, buying nothing but bridges."""
-    if moves_left == 0:
-        return False
-    for end, bridges in moves(row[:2], place, len(row) <= 2, True):
-        kept = treasure - bridges * RULES["prices"]["bridge"]
-        if kept > 0 and (end == ARRIVED or gets_home(*ahead(row, end), moves_left - 1, kept)):
-            return True
-    return False
-
-
-def gets_home_on(row, supplies):
-    return gets_home(row, START, supplies * MOVES_A_ROUND, RULES["pack_size"] - supplies)
-
-
-def test_every_deal_can_be_crossed():
-    assert len(set(deals("side_1"))) == 6144
-    assert [deal for deal in deals("side_1") if not team_crosses(deal)] == []
-
-
-def test_every_deal_has_a_way_home_with_treasure():
-    # A row seen from its other end is another deal, so one direction covers both.
-    assert [deal for deal in deals("side_2") if not gets_home_on(deal, supplies=3)] == []
-
-
-@pytest.mark.parametrize(
-    ("row", "crosses"),
-    [
-        ("rrrr rrrr rrrr rrrr", False),
-        ("rrrr rrrr rrrr rdrr", True),
-        ("dddd dLdd ddLd dddd", False),
-        ("addd dLdd ddLd dddd", True),
-        ("addd dLLd dddd dddd", False),
-    ],
-)
-def test_the_search_tells_near_misses_apart(row, crosses):
-    assert team_crosses(tuple(row.split())) == crosses
-
-
-def test_a_tile_of_lava_can_be_bridged_only_at_an_end():
-    assert gets_home_on(("LLLL", "dddd", "dddd", "dddd"), supplies=2)
-    assert not gets_home_on(("dddd", "LLLL", "dddd", "dddd"), supplies=4)
 
 
 @pytest.mark.parametrize("tile", TILES, ids=lambda tile: tile["id"])

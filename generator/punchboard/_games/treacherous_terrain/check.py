@@ -92,7 +92,8 @@ def _with_line(verdict: Verdict, layout: Layout, table: Table, win: Win) -> Verd
         way = win.ways_home[win.leaves]
         race = Race(table, win.leaves, way.supplies)
         names = [_NAMES[pawn] for pawn in way_out.arrivals]
-        story = Story("Side 2", race, names, way.turns)
+        title = "Side 2, as Phase I leaves the tiles" if any(win.leaves) else "Side 2"
+        story = Story(title, race, names, way.turns)
         notes.append(Note("Phase II", _way_home_in_words(story, race, names, win)))
         scenes = [*scenes, *story.scenes]
 

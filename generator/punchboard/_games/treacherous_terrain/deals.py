@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from math import factorial, prod
 
 from punchboard._games.treacherous_terrain.engine import replay_way_home, replay_way_out
-from punchboard._games.treacherous_terrain.rules import SUPPLY
-from punchboard._games.treacherous_terrain.search.distances import points_to
-from punchboard._games.treacherous_terrain.search.trails import ARRIVED, TURNS, Trails
+from punchboard._games.treacherous_terrain.search.distances import walks
+from punchboard._games.treacherous_terrain.search.trails import TURNS, Trails
 from punchboard._games.treacherous_terrain.search.way_home import Homecoming
 from punchboard._games.treacherous_terrain.search.way_out import Crossing
 from punchboard._games.treacherous_terrain.table import Orientation, Table
@@ -71,9 +70,7 @@ def judge_order(bare: Layout, row: Sequence[KitTile], steps: int, total: Budget)
 
     trails = Trails(table, fresh())
     quickest = Crossing(trails, fresh(), may_turn=True)
-    hearts = [place for place in trails.routes if trails.effect(place) == SUPPLY]
-    to_safety = points_to([*hearts, ARRIVED], trails, fresh())
-    across = points_to([ARRIVED], trails, fresh())
+    to_safety, across = walks(trails, fresh())
     homeward = Crossing(trails, fresh(), True, ways_home) if stranded else quickest
     stranding = Crossing(trails, fresh(), True, stranded) if stranded else None
 

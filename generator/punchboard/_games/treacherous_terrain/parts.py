@@ -87,6 +87,11 @@ def examine_parts(bare: Layout, budget: Budget) -> Examination:
 def _judge_deals(bare: Layout, tiles: Sequence[KitTile], budget: Budget) -> list[Outcome]:
     """As many as the budget allows."""
     total = Budget(budget.steps * _BUDGETS_IN_ALL)
+    if count_deals(tiles) * _STEPS_A_DEAL > total.steps:
+        # The deals cannot all be judged, so look briefly for a lost one, where lava does most harm.
+        total = Budget(budget.steps * 2)
+        worst, *others = sorted(tiles, key=_lava_on_the_back, reverse=True)
+        tiles = [*others[:1], worst, *others[1:]]
     rotations = 4 ** sum(tile.count for tile in tiles)
     outcomes: list[Outcome] = []
     with suppress(BudgetSpentError):
@@ -94,6 +99,10 @@ def _judge_deals(bare: Layout, tiles: Sequence[KitTile], budget: Budget) -> list
             total.spend(rotations * _STEPS_A_DEAL)
             outcomes += judge_order(bare, row, budget.steps, total)
     return outcomes
+
+
+def _lava_on_the_back(tile: KitTile) -> int:
+    return sum(space.ground == LAVA for space in tile.back)
 
 
 def _hardness(outcome: Outcome) -> tuple[bool, bool, float, float]:
@@ -118,7 +127,7 @@ def _failures(
         )
         yield Remark("deal-not-crossed", message, location=location)
     if failed := [outcome for outcome in outcomes if outcome.rounds and not outcome.gets_home]:
-        molten = [tile for tile in tiles if all(space.ground == LAVA for space in tile.back)]
+        molten = [tile for tile in tiles if _lava_on_the_back(tile) == len(tile.back)]
         mend = "Ease side 2, or raise pack_size"
         if molten:
             location = molten[0].location

@@ -48,7 +48,8 @@ class Story:
 
     def _open_scene(self, title: str) -> None:
         phase = self._phase
-        moves: dict[str, dict[int, tuple[Cell, ...]]] = {name: {} for name in self._names}
+        # Sorted, so that a pawn has one colour in both phases.
+        moves: dict[str, dict[int, tuple[Cell, ...]]] = {name: {} for name in sorted(self._names)}
         self.scenes.append(Scene(title, dict(phase.spaces), moves, set(phase.bridges)))
 
     def _rotate(self, rotation: Rotation | None, when: str) -> list[str]:

@@ -11,19 +11,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import ceil
 
 from punchboard._games.treacherous_terrain.odds.rounds import Board, Rounds
 from punchboard._games.treacherous_terrain.rules import DIE_FACES, REROLL, SUPPLY
+from punchboard._games.treacherous_terrain.search.distances import walks
 from punchboard._games.treacherous_terrain.search.trails import TURNS, Trails, turned
 from punchboard._games.treacherous_terrain.table import Orientation
 from punchboard._solve.budget import Budget, BudgetSpentError
 
 _CERTAIN = 1 << 30  # With a guard bit, it fills four bytes.
 _CLOSE_ENOUGH = Fraction(1, 1000)  # Of the odds. Such bounds are not worth more orientations.
-_SETTLED = Fraction(1, 1_000_000)  # A change in a bound that leaves orientations out.
-_USUAL_ROUNDS = 8  # That it takes a bound to settle.
-_ENOUGH_TO_SHARE = 18  # Orientations. Fewer all go to the lower bound, which gains more.
+_SETTLED = Fraction(1, 50)  # Of the gap: a change that ends a bound on only some orientations.
+_USUAL_ROUNDS = 5  # That it takes a bound to settle, after the opening supply is gone.
+_ENOUGH_TO_SHARE = 18  # Orientations. With fewer, only the lower bound gains from them.
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ class _Estimate:
         if self._orientations == 1 and self._solve_exactly(few):
             return
         with self._share(1 / 3) as budget:
-            self._bound_from_above(few, budget)
+            self._bound_from_above(few[:1], budget)
         self._bound_from_below(few, self._budget)
         if self._orientations == 1 or self._solve_exactly(few):
             return
@@ -67,10 +69,11 @@ class _Estimate:
             return
         affordable = self._affordable(few)
         if affordable >= _ENOUGH_TO_SHARE:
-            affordable //= 2
+            affordable //= 4
         if affordable > len(few):
             self._bound_from_below(self._around(few, affordable), self._budget)
-        if (affordable := self._affordable(few)) > len(few):
+        # Half, since the estimate runs low for a part of the orientations.
+        if (affordable := self._affordable(few) // 2) > len(few):
             self._bound_from_above(self._around(few, affordable), self._budget)
 
     def _solve_exactly(self, few: list[Orientation]) -> bool:
@@ -80,8 +83,7 @@ class _Estimate:
         dice = self._rules.dice * self._sure_rounds * (2 if REROLL in self._effects else 1)
         certain = DIE_FACES**dice
         one_round = self._rounds(few, certain).steps_a_board * self._orientations
-        # The first round visits few orientations, and most of the last is hopeless.
-        if one_round * max(0.2, self._sure_rounds - 1.5) > self._steps_left:
+        if one_round * self._rounds_of_work > self._steps_left:
             return False
         rounds = self._rounds(self._around(few, self._orientations), certain)
         with self._share(1 if self._orientations > 1 else 0.9) as budget:
@@ -110,18 +112,22 @@ class _Estimate:
 
     def _settling(self, rounds: Rounds, is_won: bool, budget: Budget) -> Iterator[Fraction]:
         """The odds of ever longer games, if those that are cut short count as `is_won`."""
-        tolerance = 0 if len(rounds.boards) == self._orientations else _SETTLED
-        chances, bound = rounds.uniform(is_won), Fraction(is_won)
-        played = 0
-        while self._top_supply or played < self._sure_rounds:
-            following, last = chances, bound
-            chances = rounds.earlier(following, budget)
+        is_whole = len(rounds.boards) == self._orientations and None not in rounds.boards
+        chances, bounds = rounds.uniform(is_won), [Fraction(is_won)]
+        while self._top_supply or len(bounds) <= self._sure_rounds:
+            following, chances = chances, rounds.earlier(chances, budget)
             bound = Fraction(rounds.from_camp(chances), rounds.lanes.certain)
-            played += 1
+            bounds.append(bound)
             yield bound
-            has_settled = bound > 0 and abs(bound - last) <= tolerance * bound
-            if chances == following or (has_settled and played > self._sure_rounds + 2):
+            if chances == following:
                 return
+            if bound and len(bounds) > self._sure_rounds + 3:
+                gap = bound - self.least if is_won else self.most - bound
+                # A bound can rest for a round and then move again.
+                if bound == bounds[-4] or (
+                    not is_whole and abs(bound - bounds[-2]) <= gap * _SETTLED
+                ):
+                    return
 
     def _rounds(
         self, boards: Sequence[Board], certain: int = _CERTAIN, rounds_up: bool = False
@@ -130,11 +136,11 @@ class _Estimate:
         return Rounds(self._trails, self._places, in_order, self._top_supply, certain, rounds_up)
 
     def _around(self, few: list[Orientation], count: int) -> list[Orientation]:
-        """These orientations, and then the nearest others."""
+        """These orientations, and then the nearest others, those with the shortest walks first."""
         found, seen = list(few), set(few)
-        for orientation in found:
-            for rotation in self._trails.rotations():
-                other = turned(orientation, rotation)
+        for orientation in found if count > len(few) else ():
+            others = [turned(orientation, rotation) for rotation in self._trails.rotations()]
+            for other in sorted(others, key=self._walks.__getitem__):
                 if len(found) >= count:
                     return found
                 if other not in seen:
@@ -142,10 +148,21 @@ class _Estimate:
                     found.append(other)
         return found
 
+    @cached_property
+    def _walks(self) -> dict[Orientation, float]:
+        to_safety, across = walks(self._trails, self._budget)
+        return {orientation: to_safety[orientation] + across[orientation] for orientation in across}
+
     def _affordable(self, few: list[Orientation]) -> int:
-        rounds = self._sure_rounds + (_USUAL_ROUNDS if self._top_supply else 0)
-        each = self._rounds([*few, None]).steps_a_board * rounds
-        return min(self._orientations, self._steps_left // each)
+        each = self._rounds([*few, None]).steps_a_board * self._rounds_of_work
+        return min(self._orientations, int(self._steps_left / each))
+
+    @property
+    def _rounds_of_work(self) -> float:
+        if self._top_supply:
+            return self._sure_rounds + _USUAL_ROUNDS
+        # The first round visits few orientations, and most of the last is hopeless.
+        return max(0.2, self._sure_rounds - 1.35)
 
     @property
     def _steps_left(self) -> int:

@@ -3,14 +3,22 @@
 from collections.abc import Collection
 from math import inf
 
-from punchboard._games.treacherous_terrain.rules import DIE_FACES, ROTATE
+from punchboard._games.treacherous_terrain.rules import DIE_FACES, ROTATE, SUPPLY
 from punchboard._games.treacherous_terrain.search.situations import Situations
-from punchboard._games.treacherous_terrain.search.trails import START, Trails
+from punchboard._games.treacherous_terrain.search.trails import ARRIVED, START, Trails
 from punchboard._games.treacherous_terrain.table import Orientation
 from punchboard._solve.budget import Budget
 
+Points = dict[Orientation, float]  # Infinite where there is no way.
 
-def points_to(goals: Collection[int], trails: Trails, budget: Budget) -> dict[Orientation, float]:
+
+def walks(trails: Trails, budget: Budget) -> tuple[Points, Points]:
+    """To a heart or else the treasure, and to the treasure."""
+    hearts = [place for place in trails.routes if trails.effect(place) == SUPPLY]
+    return points_to([*hearts, ARRIVED], trails, budget), points_to([ARRIVED], trails, budget)
+
+
+def points_to(goals: Collection[int], trails: Trails, budget: Budget) -> Points:
     """The fewest that end a move on one of the goals, using any arrows on the way."""
     sets = Situations(trails.rules, trails.tiles, 0, budget)
     moves: dict[tuple[int, int, int], int] = {}

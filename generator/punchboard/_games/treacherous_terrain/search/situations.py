@@ -8,7 +8,7 @@ from punchboard._games.treacherous_terrain.search.trails import TURNS, Needs
 from punchboard._games.treacherous_terrain.table import Orientation
 from punchboard._solve.budget import Budget
 
-_BITS_A_STEP = 4096
+_BITS_A_STEP = 1024  # Few enough that the budget also limits memory.
 
 
 def raised(rules: Rules, supply: int, amount: int) -> int:

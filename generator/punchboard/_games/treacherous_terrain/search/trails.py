@@ -18,7 +18,7 @@ TURNS = 4  # The ways that a tile can lie, and the places on it.
 
 # For a step to the right or the left: each lane's corner to leave by, and to come in by.
 _LANES = {1: ((1, 0), (2, 3)), -1: ((0, 1), (3, 2))}
-_STEPS_A_ROUTE = 4
+_STEPS_A_ROUTE = 12
 
 Needs = tuple[tuple[int, int], ...]  # Tiles, each with the quarter turns that it must have.
 
@@ -57,6 +57,8 @@ class Trails:
         self._is_homeward = is_homeward
         self._budget = budget
         self._first_tile = self.tiles - 1 if is_homeward else 0
+        self._cells = [table.cell(*divmod(place, TURNS)) for place in self.spaces]
+        self._next_steps = {place: list(self._steps(place)) for place in (START, *self.spaces)}
         stops = [place for place, space in self.spaces.items() if space.ground != LAVA]
         self.routes = {place: self._routes_from(place) for place in (START, *stops)}
         self.routes[ARRIVED] = {}
@@ -93,7 +95,7 @@ class Trails:
 
     def cell(self, place: int, orientation: Orientation) -> Cell:
         tile, corner = divmod(place, TURNS)
-        return self.table.cell(tile, corner + orientation[tile])
+        return self._cells[tile * TURNS + (corner + orientation[tile]) % TURNS]
 
     def progress(self, place: int, orientation: Orientation) -> int:
         """Columns from the start."""
@@ -120,10 +122,10 @@ class Trails:
         found: dict[Needs, list[Route]] = {}
 
         def walk(places: tuple[int, ...], points: int, needs: dict[int, int]) -> None:
-            for place, price, more in self._steps(places[-1] if places else start):
-                is_lava = place >= 0 and self.spaces[place].ground == LAVA
+            for place, price, more in self._next_steps[places[-1] if places else start]:
                 if points + price > DIE_FACES or place == start or place in places:
                     continue
+                is_lava = place >= 0 and self.spaces[place].ground == LAVA
                 if is_lava and not self._is_homeward:
                     continue
                 if any(needs.get(tile, quarters) != quarters for tile, quarters in more.items()):

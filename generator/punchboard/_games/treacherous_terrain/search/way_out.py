@@ -148,7 +148,7 @@ class Crossing:
             row = {waiter: used[waiter] | held[waiter] for waiter in row}
         elif self._trails.effect(place) == SUPPLY:
             amount = self._trails.spaces[place].amount
-            self._budget.spend(len(row) * self._sets.weight * self._rules.most_supply // 2)
+            self._budget.spend(len(row) * self._sets.weight * self._rules.most_supply // 4)
             row = {waiter: self._sets.before_heart(wins, amount) for waiter, wins in row.items()}
         return {waiter: wins for waiter, wins in row.items() if wins}
 
