@@ -132,6 +132,37 @@ def test_adjacent(under, bounds, rows, cells):
     assert faults(report) == ([("adjacent", *cells.split())] if cells else [])
 
 
+def test_connected_blames_what_is_cut_off_from_its_root(under):
+    assert faults(under("{connected: all}", "h . g g")) == [("connected", "A1")]
+    assert faults(under("{connected: all, from: h}", "h . g g")) == [("connected", "C1", "D1")]
+
+
+def test_a_count_of_markers_points_at_their_line(under):
+    (problem,) = under("{count: start, min: 2}", "g", "markers:\n  start: A1").problems
+    assert problem.line == 5
+
+
+def test_hexes_on_the_usual_square_grid_are_a_warning(write, judge):
+    write("game.yaml", "components: {t: {shape: hex-flat, size: 30}}\nsetup: {legend: {T: t}}")
+    assert [warning.code for warning in judge(".", "T").warnings] == ["wrong-grid"]
+    assert judge(".", "T", "grid: hex-flat").warnings == ()
+
+
+def test_a_ruleset_refuses_a_grid_that_it_is_not_for(write, judge):
+    write("game.yaml", GAME + "  ruleset: traps-and-treasures\n  grid: hex-flat")
+    for check in (lambda: judge(".", "g"), lambda: punchboard.check(".")):
+        with pytest.raises(punchboard.InputError, match="not for a hex-flat grid"):
+            check()
+
+
+def test_symbols_that_look_alike_show_their_letters(write, judge):
+    report = judge(
+        "fuji", "V R R L P H H", "legend: {P: landscape/pine-ridge}\nmarkers: {start: D1}"
+    )
+    punchboard.save_picture(report, "pinned.svg")
+    assert ">P<" in Path("pinned.svg").read_text(encoding="utf-8")
+
+
 class TestEdges:
     def test_a_misfit_names_the_turn_that_mends_it(self, under):
         (problem,) = under("{match: all}", "I L / . I@90").problems[:1]
@@ -289,7 +320,7 @@ def test_a_rule_can_have_its_own_code_and_advice_or_only_warn(under):
     (problem,) = under(rule % "no", "g").problems
     assert (problem.code, problem.message.split(". ")[1]) == ("flat", "Raise a hill")
     report = under(rule % "yes", "g")
-    assert (report.verdict, report.warnings) == ("playable", (problem,))
+    assert (report.verdict, [warning.code for warning in report.warnings]) == ("playable", ["flat"])
     assert "flat" not in [check["code"] for check in report.proof["checks"]]
 
 
@@ -360,6 +391,16 @@ class TestAGamesOwnParts:
         report = self.check(write, rule, GAME.replace("legend:", "legend:\n    any: tiles"))
         assert (report.verdict, [each.code for each in report.warnings]) == ("playable", [code])
         assert len(report.proof["checks"]) == (code == "inventory")
+
+    def test_a_mistyped_symbol_is_noticed_before_there_are_layouts(self, write):
+        warning = self.check(write, "{count: strat, max: 1}").warnings[0]
+        assert (warning.code, warning.line) == ("idle-rule", RULES_LINE)
+        assert "did you mean 'start'" in warning.message
+
+    def test_the_last_line_has_the_whole_verdict(self, write):
+        write("layouts/flat.yaml", "game: ..\nmap: g")
+        lines = str(self.check(write, "{count: h, min: 1}")).splitlines()
+        assert (lines[0], lines[-1]) == ("game.yaml (parts): playable", "game.yaml: unplayable")
 
     def test_a_bad_field_is_found_before_any_map_uses_it(self, write):
         with pytest.raises(punchboard.InputError, match=r"game.yaml:8: edges: .* 3 are listed"):

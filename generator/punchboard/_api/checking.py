@@ -10,7 +10,7 @@ from punchboard._compose.verdict_text import verdict_text
 from punchboard._core.diagnostics import BadValueError, Diagnostic, Location, Log, input_error
 from punchboard._load.game import is_layout
 from punchboard._load.game_cache import read_game_to_judge
-from punchboard._load.layout import read_layout, read_players_option
+from punchboard._load.layout import read_bare_layout, read_layout
 from punchboard._load.lookup import find_game_or_layout, layouts_of
 from punchboard._load.yaml_tree import Node, read_yaml
 from punchboard._model.layout import Layout
@@ -64,7 +64,10 @@ class Report:
         }
 
     def __str__(self) -> str:
-        return "\n\n".join(verdict_text(each, name) for name, each in self._judgements.items())
+        texts = [verdict_text(each, name) for name, each in self._judgements.items()]
+        if self.layout not in self._judgements:
+            texts.append(f"{self.layout}: {self.verdict}")
+        return "\n\n".join(texts)
 
 
 def check(layout: PathLike, *, players: int | None = None, budget: int = USUAL_STEPS) -> Report:
@@ -131,24 +134,23 @@ def _check_game(name: str, path: Path, players: int | None, budget: int, log: Lo
     log.raise_if_failed()
     if game.setup is None:
         raise BadValueError(f"{game.name} has no setup section, so there are no rules to check")
-    bare = Layout.bare(game, game.setup, read_players_option(game, players, Location(name), log))
-    log.raise_if_failed()
     ruleset = ruleset_for(game)
+    bare = read_bare_layout(game, game.setup, ruleset.layout_keys(game), players, log)
     layouts = layouts_of(path)
     verdict, examination = judge_parts(bare, ruleset, Budget(budget), has_layouts=bool(layouts))
     if not layouts and not examination.exhibits:
         verdict = replace(verdict, warnings=(*verdict.warnings, _NO_LAYOUTS))
-    parts = _report(name, Judgement(bare, verdict, ruleset.scope), log.diagnostics)
+    parts = _report(f"{name} (parts)", Judgement(bare, verdict, ruleset.scope), log.diagnostics)
 
     reports = [_judged(title, layout, budget) for title, layout in examination.exhibits.items()]
     for layout_name, file in layouts.items():
         with log.catching(Location(layout_name)):
             reports.append(replace(check(file, players=players, budget=budget), layout=layout_name))
     log.raise_if_failed()
-    return _combined(parts, reports)
+    return _combined(name, parts, reports)
 
 
-def _combined(parts: Report, reports: list[Report]) -> Report:
+def _combined(name: str, parts: Report, reports: list[Report]) -> Report:
     def named(finding: Finding, report: Report) -> Finding:
         return replace(finding, message=f"{report.layout}: {finding.message}")
 
@@ -156,7 +158,7 @@ def _combined(parts: Report, reports: list[Report]) -> Report:
     verdict = min((report.verdict for report in whole), key=_WORST_FIRST.index)
     proofs = {report.layout: report.proof for report in reports}
     return Report(
-        layout=parts.layout,
+        layout=name,
         verdict=verdict,
         problems=(
             *parts.problems,

@@ -78,7 +78,7 @@ class MapDiagram:
             yield from label(str(row + 1), Box.around(centre, size), style, bold=True)
 
     def _tile(self, cell: Cell, tile: Tile) -> Iterator[Node]:
-        color, icon = self._signs.looks(tile.symbol)
+        color, icon = self._signs.looks(tile.symbol)[0], self._signs.telling_icon(tile.symbol)
         ink = color.legible_ink()
         x, y = centre = self._centre(cell)
         yield self._outlined(cell, 0, color, None)

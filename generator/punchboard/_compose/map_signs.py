@@ -1,6 +1,8 @@
 """How a layout's symbols and markers are shown, on a verdict's picture or on a piece."""
 
+from collections import Counter
 from collections.abc import Callable
+from functools import cached_property
 
 from punchboard._compose.gallery import Gallery
 from punchboard._compose.text.block import TextStyle
@@ -34,6 +36,15 @@ class MapSigns:
         color = symbol.color or fields.read("color", game.parse_color, _PLAIN_TILE)
         return color, symbol.icon or fields.read("icon", str, "")
 
+    def telling_icon(self, symbol: Symbol) -> str:
+        """Blank if another symbol on the map looks the same, so that letters tell them apart."""
+        look = self.looks(symbol)
+        return look[1] if self._symbols_by_look[look] == 1 else ""
+
+    @cached_property
+    def _symbols_by_look(self) -> Counter[tuple[Color, str]]:
+        return Counter(map(self.looks, self._layout.symbols_used))
+
     def sign(self, icon: str, letters: str, box: Box, ink: Color) -> tuple[Node, ...]:
         """The icon or, failing that, the letters."""
         if icon and self._gallery.has_icon(icon):
@@ -44,7 +55,7 @@ class MapSigns:
         return label(letters, box, style, bold=True)
 
     def symbol_swatch(self, symbol: Symbol, box: Box) -> list[Node]:
-        color, icon = self.looks(symbol)
+        color, icon = self.looks(symbol)[0], self.telling_icon(symbol)
         face = self.sign(icon, symbol.name, box.grown(-0.5), color.legible_ink())
         return [Shape(rectangle(box, 0.8), fill=color), *face]
 

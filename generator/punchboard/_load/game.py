@@ -88,6 +88,8 @@ def _game_from(root: Node, path: Path, log: Log) -> Game:
     components = read_components(files.listing("components"), faces)
     whole = {name: component for name, component in components.items() if component is not None}
 
+    # Faults of the whole game belong to its own file, even if an included one has the components.
+    listed_at = top.location_of("components")
     absolute = path.resolve()
     is_named_by_folder = absolute.stem == "game" and absolute.suffix not in TABLE_SUFFIXES
     short_name = absolute.parent.name if is_named_by_folder else absolute.stem
@@ -95,7 +97,7 @@ def _game_from(root: Node, path: Path, log: Log) -> Game:
         name=top.read("name", values.text, short_name or "game"),
         short_name=short_name or "game",
         path=absolute,
-        location=top.location_of("components"),
+        location=listed_at if listed_at.file == top.location.file else top.location,
         components=whole,
         colors=palette,
         icons=read_icons(files.listing("icons")),

@@ -6,7 +6,7 @@ from pathlib import Path
 from punchboard._core.diagnostics import BadValueError, Location, Log
 from punchboard._core.files import refuse_address
 from punchboard._core.grid import Cell, Grid
-from punchboard._core.words import nearest, unknown
+from punchboard._core.words import listed, nearest, unknown
 from punchboard._load.game_cache import read_game_to_judge
 from punchboard._load.legend import GRID_KEY, LEGEND_KEY, read_legend
 from punchboard._load.lookup import find_game
@@ -60,6 +60,25 @@ def read_whole_layout(path: Path, game: Game, extra: LayoutKeys, log: Log) -> La
     return _layout_from(top, path, game, game.setup, extra, None)
 
 
+def read_bare_layout(
+    game: Game, setup: Setup, extra: LayoutKeys, players: int | None, log: Log
+) -> Layout:
+    """The game with nothing on the table."""
+    _require_grid(setup.grid, setup, extra, log)
+    bare = Layout.bare(
+        game, setup, _players_option(game, players, Location(game.location.file), log)
+    )
+    log.raise_if_failed()
+    return bare
+
+
+def _require_grid(grid: str, setup: Setup, extra: LayoutKeys, log: Log) -> None:
+    if grid not in extra.grids:
+        message = f"these rules are not for a {grid} grid; write grid: {listed(extra.grids, 'or')}"
+        log.error(setup.ruleset_location, message)
+        raise log.failure()
+
+
 def _top_section(root: Node, extra: LayoutKeys, log: Log) -> Section:
     return Section(root, "a layout", log, (*LAYOUT_KEYS, *extra.settings, *extra.other_maps))
 
@@ -71,6 +90,7 @@ def _layout_from(
     top.check_format()
     top.read("description", values.text, "")
     grid = Grid(top.read("grid", values.choice("grid", extra.grids), setup.grid))
+    _require_grid(grid.kind, setup, extra, log)
     legend = read_legend(top.section("legend"), game.components, game.colors, setup.legend)
     if extra.needs_map and not top.require("map", "| and then the rows"):
         raise log.failure()
@@ -150,10 +170,10 @@ def _read_its_game(root: Node, path: Path, log: Log) -> tuple[Game, Setup]:
 def _read_players(top: Section, game: Game, override: int | None) -> int | None:
     parse = values.whole_number(game.players.least, game.players.most)
     players = top.read("players", parse, game.players.default)
-    return read_players_option(game, override, Location(top.location.file), top.log) or players
+    return _players_option(game, override, Location(top.location.file), top.log) or players
 
 
-def read_players_option(game: Game, given: int | None, file: Location, log: Log) -> int | None:
+def _players_option(game: Game, given: int | None, file: Location, log: Log) -> int | None:
     if given is not None:
         with log.catching(file, "--players"):
             return values.whole_number(game.players.least, game.players.most)(str(given))

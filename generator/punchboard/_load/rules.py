@@ -18,7 +18,11 @@ _BOUNDS: Keys = {"min": Key("The least.", NUMBER), "max": Key("The most.", NUMBE
 _VIA: Keys = {"via": Key("The only edges that may be crossed.", TEXTS)}
 _OWN_KEYS: Mapping[str, Keys] = {
     "count": {"count": Key("Bounds the number of these symbols or markers.", SELECTOR), **_BOUNDS},
-    "connected": {"connected": Key("These cells must form one region.", SELECTOR), **_VIA},
+    "connected": {
+        "connected": Key("These cells must form one region.", SELECTOR),
+        "from": Key("The region that counts as the main one; by default, the largest.", SELECTOR),
+        **_VIA,
+    },
     "reach": {
         "reach": Key("Each of these must be reachable.", SELECTOR),
         "from": Key("Where the ways start.", SELECTOR),
@@ -109,7 +113,7 @@ def edge_values(raw: Raw) -> tuple[str, ...]:
 
 def _require_keys(section: Section, kind: str) -> None:
     for key in (kind, "from", "to"):
-        if key in RULE_KEYS[kind]:
+        if key in RULE_KEYS[kind] and (kind, key) != ("connected", "from"):
             section.require(key, _EXAMPLES.get(key, "T"))
     if kind in ("count", "apart") and "max" not in section:
         section.require("min", "2")

@@ -12,7 +12,12 @@ from punchboard._solve.rules.matching import check_match
 from punchboard._solve.rules.outrunning import check_outrun
 from punchboard._solve.rules.placement import check_adjacent, check_apart, check_count
 from punchboard._solve.rules.results import Evidence, Fault, Results
-from punchboard._solve.rules.slips import idle_rules, refuse_unknown_words, unread_fields
+from punchboard._solve.rules.slips import (
+    idle_rules,
+    refuse_unknown_words,
+    unread_fields,
+    wrong_grid,
+)
 from punchboard._solve.rules.statements import statement
 from punchboard._solve.rules.terrain import Terrain
 from punchboard._solve.rules.walking import check_connected, check_reach
@@ -34,7 +39,7 @@ def examine_rules(layout: Layout, budget: Budget) -> Iterator[Examination]:
     """Findings come one at a time, so that those made before the budget runs out are kept."""
     refuse_unknown_words(layout)
     terrain = Terrain(layout)
-    yield Examination(warnings=(*idle_rules(terrain), *unread_fields(layout)))
+    yield Examination(warnings=(*wrong_grid(layout), *idle_rules(terrain), *unread_fields(layout)))
     for number, rule in enumerate(layout.setup.rules, start=1):
         yield from _examine_rule(number, rule, terrain, budget)
 
@@ -46,7 +51,7 @@ def _examine_rule(
     for result in _CHECKS[rule.kind](rule, terrain, budget):
         if isinstance(result, Fault):
             faults += 1
-            yield _remarked(rule, result)
+            yield _remarked(rule, result, terrain.layout)
             if faults == _MOST_FAULTS:
                 return
         else:
@@ -61,8 +66,12 @@ def _examine_rule(
         yield Examination(checks=((rule.code, statement(rule)),))
 
 
-def _remarked(rule: Rule, fault: Fault) -> Examination:
-    remarks = (Remark(rule.code, f"{fault.what}. {rule.mend or fault.mend}", tuple(fault.cells)),)
+def _remarked(rule: Rule, fault: Fault, layout: Layout) -> Examination:
+    placed = [term for term in rule.subject if isinstance(term, str) and term in layout.markers]
+    key = placed[0] if rule.kind == "count" and len(placed) == len(rule.subject) else "map"
+    remarks = (
+        Remark(rule.code, f"{fault.what}. {rule.mend or fault.mend}", tuple(fault.cells), key),
+    )
     return Examination(warnings=remarks) if rule.is_warning else Examination(problems=remarks)
 
 

@@ -1,6 +1,5 @@
 """A layout's map: a grid with a cell for each piece."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -52,7 +51,6 @@ class _Pieces:
         self._signs = MapSigns(layout, part.studio.gallery, part.warn)
         self._edges = MapEdges(layout)
         self._looks = {symbol: self._signs.looks(symbol) for symbol in layout.symbols_used}
-        self._symbols_by_look = Counter(self._looks.values())
 
     def put_in(self, cell: Cell, place: grid.Cell) -> Cell:
         tile = self._layout.tiles[place]
@@ -92,9 +90,7 @@ class _Pieces:
         badges = [partial(signs.marker_badge, name) for name in self._layout.markers_on(place)]
         if tile.symbol.min_players:
             badges.append(partial(signs.badge, "", f"{tile.symbol.min_players}+"))
-        color, icon = self._looks[tile.symbol]
-        if self._symbols_by_look[color, icon] > 1:
-            icon = ""  # Only their letters tell them apart.
+        icon = signs.telling_icon(tile.symbol)
 
         span, (x, y) = min(box.size), box.centre
         side = span * (_BADGE if badges else _SIGN)

@@ -17,7 +17,8 @@ def check_count(rule: Rule, terrain: Terrain, _budget: Budget) -> Results:
     if len(cells) not in rule.bounds:
         mend = "Add more" if len(cells) < (rule.bounds.least or 0) else "Take some away"
         found = f"{len(cells)} × {in_words(rule.subject)}"
-        yield Fault(f"the map has {found}, and needs {rule.bounds}", mend, cells)
+        needs = "should have" if rule.is_warning else "needs"
+        yield Fault(f"the map has {found}, and {needs} {rule.bounds}", mend, cells)
 
 
 def check_apart(rule: Rule, terrain: Terrain, budget: Budget) -> Results:

@@ -9,8 +9,17 @@ from punchboard._model.edges import EDGE_NAMES
 from punchboard._model.fields import Fields
 from punchboard._model.layout import Layout
 from punchboard._model.rules import Rule
-from punchboard._model.selectors import FieldTest, Selector, in_words, listed_in, tests_in
-from punchboard._model.setup import NO_EDGE, EdgeRules, edge_value
+from punchboard._model.selectors import (
+    ALL,
+    WALKABLE,
+    FieldTest,
+    Selector,
+    in_words,
+    listed_in,
+    names_in,
+    tests_in,
+)
+from punchboard._model.setup import NO_EDGE, NO_PIECE, EdgeRules, edge_value
 from punchboard._model.values import Raw
 from punchboard._model.verdict import Remark
 from punchboard._solve.rules.terrain import USUAL_VALUES, Terrain
@@ -31,6 +40,25 @@ def refuse_unknown_words(layout: Layout) -> None:
     if setup.edges is not None:
         vocabulary.check_edges(setup.edges, setup.rules)
     vocabulary.log.raise_if_failed()
+
+
+def wrong_grid(layout: Layout) -> Iterator[Remark]:
+    """The grid is square unless the game says otherwise, which is easy to forget."""
+    pieces = {symbol.piece.component for symbol in layout.symbols_used if symbol.piece != NO_PIECE}
+    shapes = {layout.game.component(name).cut.shape for name in pieces}
+    if layout.grid.kind == "square" and shapes and all(each.startswith("hex") for each in shapes):
+        message = f"the pieces are hexes, but are judged as squares; write grid: {min(shapes)}"
+        yield Remark("wrong-grid", message, key="grid")
+
+
+def unknown_names(bare: Layout) -> Iterator[Remark]:
+    """For a game with no layouts. One of those might yet define the name."""
+    known = [*bare.legend, *bare.setup.markers, WALKABLE, ALL]
+    for rule in bare.setup.rules:
+        for name in [name for each in rule.selectors for name in names_in(each)]:
+            if name not in known:
+                message = f"{unknown('symbol', name, known)} (unless layouts place it as a marker)"
+                yield Remark("idle-rule", message, location=rule.location)
 
 
 def idle_rules(terrain: Terrain) -> Iterator[Remark]:

@@ -11,7 +11,12 @@ from punchboard._model.rules import Rule
 from punchboard._model.selectors import in_words
 from punchboard._model.setup import NO_PIECE
 from punchboard._model.verdict import Examination, Remark
-from punchboard._solve.rules.slips import WALKING_RULES, refuse_unknown_words, unread_fields
+from punchboard._solve.rules.slips import (
+    WALKING_RULES,
+    refuse_unknown_words,
+    unknown_names,
+    unread_fields,
+)
 from punchboard._solve.rules.terrain import Terrain
 
 
@@ -32,6 +37,9 @@ def examine_stock(bare: Layout, has_layouts: bool) -> Examination:
     faults = [(rule, fault) for rule in rules for fault in _faults(rule, bare)]
     problems = [fault for rule, fault in faults if not (rule.is_warning or has_layouts)]
     warnings = [fault for rule, fault in faults if rule.is_warning or has_layouts]
+
+    if not has_layouts:
+        warnings += unknown_names(bare)
 
     checks = []
     if not unusable:

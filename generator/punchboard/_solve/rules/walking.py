@@ -38,12 +38,15 @@ def check_connected(rule: Rule, terrain: Terrain, budget: Budget) -> Results:
             regions.append(sorted(steps_from([cell], remaining, paths)))
             remaining.difference_update(regions[-1])
     if len(regions) > 1:
-        largest = max(regions, key=len)
-        apart = sorted(set(cells) - set(largest))
+        roots = set(terrain.select(rule.sources))
+        rooted = [region for region in regions if roots.intersection(region)]
+        main = max(rooted or regions, key=len)
+        apart = sorted(set(cells) - set(main))
+        main_name = min(roots.intersection(main), default="the largest")
         subject = "pieces" if rule.subject == (ALL,) else f"{in_words(rule.subject)} cells"
         what = (
             f"the {subject} form {len(regions)} regions, "
-            f"with {some(apart)} cut off from the largest"
+            f"with {some(apart)} cut off from {main_name}"
         )
         yield Fault(what, "Open a way between them", apart)
 
