@@ -63,7 +63,9 @@ def test_every_name_is_documented(page):
 
 
 def test_the_readmes_examples(run, write, build):
-    duel, choke = examples("README.md", "yaml")
+    duel, choke, quoted_rules = examples("README.md", "yaml")
+    wildfire = text_of("examples/wildfire/game.yaml")
+    assert [rule for rule in re.findall("{.*}", quoted_rules) if rule not in wildfire] == []
     assert build(duel).text.count("Fireball") == 6
     shown = run("check", write("choke.yaml", choke)).stdout.splitlines()
     assert set(examples("README.md", "text")[0].splitlines()) <= set(shown)

@@ -56,8 +56,9 @@ setup:
     H: {piece: dungeon-tiles, label: home, color: gold, icon: campfire, fields: {open: n e s w}}
   edges: {field: open, passable: yes}
   rules:
-    - {count: H, min: 1, max: 1, code: home, mend: Write one H}
-    - reach: all
+    - {count: H, min: 1, max: 1, code: home, means: there is one home, mend: Write one H}
+    - connected: all
       from: H
       code: disconnected
+      means: every room is joined to home, door to door
       mend: A room is laid by walking into it, so turn or add tiles until door meets door all the way

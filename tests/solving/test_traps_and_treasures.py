@@ -117,9 +117,9 @@ def test_depth_counts_laid_rooms_and_what_the_stack_adds(judge):
 @pytest.mark.parametrize(
     ("rows", "more", "code", "cells"),
     [
-        ("H I", "", "disconnected", ("B1", "A1")),
-        ("H . X X", "", "disconnected", ("C1", "D1", "A1")),
-        ("H U@270 X", "", "disconnected", ("C1", "A1")),
+        ("H I", "", "disconnected", ("B1",)),
+        ("H . X X", "", "disconnected", ("C1", "D1")),
+        ("H U@270 X", "", "disconnected", ("C1",)),
         ("X X", "", "home", ()),
         ("H H", "", "home", ("A1", "B1")),
         ("H" + " X" * 9, "", "inventory", tuple(f"{column}1" for column in "BCDEFGHIJ")),
@@ -212,7 +212,7 @@ def test_bad_layouts_are_errors(judge, rows, more, words):
         ("rooms.csv", ",8,n e w,", ",8,n e x,", "rooms.csv:3: open"),
         ("game.yaml", "rest: 1}", "rest: 4}", "a rest costs 4 and a turn has 3"),
         ("game.yaml", "{move: 1", "{mvoe: 2", r"game.yaml:\d+: costs: give each deed's cost"),
-        ("game.yaml", "setup:\n", "setup:\n  grid: hex-flat\n", "need grid: square"),
+        ("game.yaml", "setup:\n", "setup:\n  grid: hex-flat\n", "write grid: square"),
         ("game.yaml", "{2: 1,", "{2: 0,", r"game.yaml:\d+: rings_per_level: 0 is out of range"),
     ],
 )

@@ -98,7 +98,9 @@ class _Map:
     def _key_entries(self) -> Iterator[_KeyEntry]:
         layout, overlay = self._view.layout, self._view.overlay
         for symbol in layout.symbols_used:
-            yield partial(self._signs.symbol_swatch, symbol), f"{symbol.name} {symbol.label}"
+            # Messages name symbols, so the key does too, unless the swatch is the letters.
+            letters = f"{symbol.name} " if self._signs.telling_icon(symbol) else ""
+            yield partial(self._signs.symbol_swatch, symbol), letters + symbol.label
         for name in layout.markers:
             yield partial(self._signs.marker_badge, name), name
         for edge in self._edges.meanings:

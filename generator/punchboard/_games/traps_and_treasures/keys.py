@@ -27,9 +27,6 @@ def layout_keys(_game: Game) -> LayoutKeys:
 
 def arrange(layout: Layout) -> Layout:
     """Give home its doors, and lay it if nothing is laid."""
-    if layout.grid.kind != "square":
-        message = "the rooms have four sides, so these rules need grid: square"
-        raise input_error(layout.setup.ruleset_location, message)
     if HOME not in layout.legend:
         message = f"these rules need the symbol {HOME} in the legend, as {HOME}: {TILES}"
         raise input_error(layout.setup.ruleset_location, message)
