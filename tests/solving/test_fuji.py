@@ -67,6 +67,8 @@ class TestReasons:
         ("rows", "more", "expected"),
         [
             ("L L L V L L H H", "markers: {start: A1}", "Move the volcano"),
+            ("V R R L X H", "markers: {start: D1}\nlegend: {X: {piece: none}}", "the space at E1"),
+            ("V R R X L H", "markers: {start: D1}\nlegend: {X: {piece: none}}", "the space at D1"),
             ("V R R L L H4 H", "markers: {start: D1}", "left by the village for four players"),
             (
                 "L L L / . H . / . R . / . V .",
@@ -77,6 +79,10 @@ class TestReasons:
     )
     def test_unusual_causes_are_told_truly(self, judge, rows, more, expected):
         assert expected in judge("fuji", rows, more).problems[0].message
+
+    def test_a_range_of_one_is_one_step(self):
+        (problem,) = verdict_on(layout_of("V R R L L H", 3, move_range=1, start="D1")).problems
+        assert problem.message.endswith("within 1 step")
 
     def test_the_sixth_village_is_meant_for_four(self, judge):
         more = "markers: {start: D1, eruption: [E1, F1]}"

@@ -137,3 +137,37 @@ def test_a_requirement_that_no_die_meets_shows_in_the_parts_and_in_a_layout(kit,
 def test_shuffled_cards_that_all_share_a_requirement_count_as_pinned(kit, judge):
     assert judge(kit(), "V R R L H H H", START).figures["rounds"] == 1
     assert judge(kit(("pink 2 or blue 1", "even")), "V R R L H H H", START).figures["rounds"] == 3
+
+
+def test_a_pinned_card_is_not_in_the_shuffled_deck(kit, judge):
+    more = START + "\nlegend: {I: village/inn}"
+    # The only village that a die meets is out of reach.
+    path = kit(("pink 2 or blue 1", "odd pink"))
+    assert judge(path, "V R R L L H . I", more).problems[0].code == "impossible-requirement"
+    # The rest are all mills, which neighbours cannot enter in the same round.
+    assert judge(kit(), "V R R L H H H . I", more).figures["rounds"] == 3
+
+
+def test_slack_never_rests_on_cards_that_no_die_meets(kit, judge):
+    path = kit(("pink 2 or blue 1", "odd pink"), ("requirement: blue", "requirement: even"))
+    more = START + "\noptions: {villages_burn: yes}"
+    report = judge(path, "V R H L L L L L L L H H", more, players=2)
+    assert (report.verdict, report.figures) == ("playable", {"rounds": 2})
+    assert "slack-undecided" in [warning.code for warning in report.warnings]
+
+
+@pytest.mark.parametrize(("spare", "verdict"), [(1, "unplayable"), (2, "playable")])
+def test_dice_with_no_owner_make_up_short_sets(kit, spare, verdict):
+    short = "{id: c, owner: c, count: 1}"
+    path = kit(
+        ("{id: c, owner: c, count: 3}", f"{short}\n      - {{id: spare, count: {spare}}}"),
+        ("owner: d, count: 3", "owner: d, count: 1"),
+    )
+    assert punchboard.check(path).verdict == verdict
+
+
+@pytest.mark.parametrize("steps", [0, 7])
+def test_a_move_range_that_every_layout_would_refuse_is_an_error(kit, run, steps):
+    result = run("check", kit(("constants: {", f"constants: {{move_range: {steps}, ")))
+    assert result.exit_code == 2
+    assert result.stderr.startswith(f"kit.yaml:{line_of('constants')}: move_range")

@@ -1,5 +1,6 @@
 """What is known of the requirements on the table: a pinned card's, and those of a shuffled deck."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
@@ -12,7 +13,7 @@ from punchboard._model import values
 from punchboard._model.fields import Fields
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout
-from punchboard._model.setup import Symbol
+from punchboard._model.setup import PieceRef, Symbol
 
 DECKS = ("landscape", "village")
 
@@ -66,24 +67,37 @@ class CardReader:
 
 def read_draws(layout: Layout) -> list[Draw]:
     reader = CardReader(layout.game)
+    on_table = Counter(tile.symbol.piece for tile in layout.tiles.values())
     draws: dict[object, Draw] = {}
     for cell, tile in layout.tiles.items():
         symbol = tile.symbol
         if symbol.piece.component in DECKS:
             source = symbol if _own_fields(symbol) else symbol.piece
             if source not in draws:
-                draws[source] = _empty_draw(layout.game, symbol, reader)
+                draws[source] = _empty_draw(layout.game, symbol, reader, on_table)
             draws[source].cells.append(cell)
     return list(draws.values())
 
 
-def _empty_draw(game: Game, symbol: Symbol, reader: CardReader) -> Draw:
+def _empty_draw(
+    game: Game, symbol: Symbol, reader: CardReader, on_table: Counter[PieceRef]
+) -> Draw:
     if fields := _own_fields(symbol):
         return Draw([], [reader.read(fields, 1)], is_pinned=True)
-    is_pinned = symbol.piece.item is not None
-    read = reader.read if is_pinned else reader.read_leniently
-    items = (item for item in game.items_of(symbol.piece) if item.count)
-    return Draw([], [read(item.fields, item.count) for item in items], is_pinned)
+    items = [item for item in game.items_of(symbol.piece) if item.count]
+    if symbol.piece.item is not None:
+        return Draw([], [reader.read(item.fields, item.count) for item in items], is_pinned=True)
+
+    # A card that is pinned elsewhere is not in the deck. Of rows that share an id, any may be left.
+    left = {item.id: -on_table[PieceRef(symbol.piece.component, item.id)] for item in items}
+    for item in items:
+        left[item.id] += item.count
+    cards = [
+        reader.read_leniently(item.fields, min(item.count, left[item.id]))
+        for item in items
+        if left[item.id] > 0
+    ]
+    return Draw([], cards, is_pinned=False)
 
 
 def _own_fields(symbol: Symbol) -> Fields | None:

@@ -14,6 +14,11 @@ from punchboard._model.layout import Layout
 from punchboard._model.verdict import Note, Overlay, Remark, Verdict
 from punchboard._solve.budget import Budget, BudgetSpentError
 
+_TOO_MANY_STOPS = (
+    "stops on more shuffled cards than have a requirement that a die meets. "
+    "Mend those cards, or pin them"
+)
+
 
 def find_win(layout: Layout, budget: Budget) -> Verdict:
     table = read_table(layout)
@@ -25,20 +30,22 @@ def find_win(layout: Layout, budget: Budget) -> Verdict:
 
     line = _played(table, win, budget)
     if _rests_on_impossible_cards(layout, line):
-        summary = (
-            "The line that was found stops on more shuffled cards than have a requirement that "
-            "a die meets. Mend those cards, or pin them."
-        )
-        return Verdict("undecided", summary)
+        return Verdict("undecided", f"The line that was found {_TOO_MANY_STOPS}.")
     records = play_line(table, line)
     figures: dict[str, object] = {"rounds": len(line.rounds)}
     summary = f"The group can win in {counted(len(line.rounds), 'round')}"
     warnings = []
     try:
-        figures["slack"] = slack = _slack(table, trials, budget)
-        summary += _slack_in_words(slack)
+        slack, late_line = _slack(table, trials, budget)
     except BudgetSpentError:
         warnings.append(Remark("slack-undecided", "slack was not found; raise --budget"))
+    else:
+        if late_line and _rests_on_impossible_cards(layout, late_line):
+            message = f"slack was not found: a late win {_TOO_MANY_STOPS}"
+            warnings.append(Remark("slack-undecided", message))
+        else:
+            figures["slack"] = slack
+            summary += _slack_in_words(slack)
     return Verdict(
         "playable",
         f"{summary}.",
@@ -67,9 +74,10 @@ def _rests_on_impossible_cards(layout: Layout, line: Line) -> bool:
     )
 
 
-def _slack(table: Table, trials: Trials, budget: Budget) -> int | None:
-    """How many opening rounds everyone can fail. None if lava never puts an end to that.
+def _slack(table: Table, trials: Trials, budget: Budget) -> tuple[int | None, Line | None]:
+    """How many opening rounds everyone can fail, and the line that wins after them, if any.
 
+    The number is None if lava never puts an end to the failing.
     Counting down is quickest: a hopeless start is refused at once by the deadlines.
     """
     last_level = max(timetable(table).values())
@@ -77,9 +85,10 @@ def _slack(table: Table, trials: Trials, budget: Budget) -> int | None:
         if win := trials.win(table, table.villages, level=failed_rounds):
             # The figure claims a win too, so the rules engine must accept that one as well.
             late_win = Win(win.starts, [[]] * failed_rounds + win.rounds)
-            play_line(table, _played(table, late_win, budget))
-            return None if failed_rounds == last_level else failed_rounds
-    return 0 if last_level else None
+            line = _played(table, late_win, budget)
+            play_line(table, line)
+            return (None if failed_rounds == last_level else failed_rounds), line
+    return (0 if last_level else None), None
 
 
 def _slack_in_words(slack: int | None) -> str:

@@ -49,12 +49,18 @@ def dice_of_skills(game: Game) -> list[int]:
     return sorted(counts - {0})
 
 
-def dice_sets(game: Game, wanted: int) -> list[DiceSet]:
-    """The sets by `owner`, largest first. Dice that have none are dealt into `wanted` or more."""
+def dice_by_owner(game: Game) -> dict[str, DiceSet]:
+    """Dice with no `owner` come under the empty name."""
     owned: dict[str, DiceSet] = {}
     for die in game.component("dice").items:
         if die.count:
             owned.setdefault(die.fields.read("owner", values.text, ""), []).append((die, die.count))
+    return owned
+
+
+def dice_sets(game: Game, wanted: int) -> list[DiceSet]:
+    """The sets by `owner`, largest first. With no owners, at least `wanted` sets are dealt."""
+    owned = dice_by_owner(game)
     if list(owned) == [""]:
         full_sets = size_of(owned[""]) // max(dice_of_skills(game), default=_USUAL_SET)
         return _dealt(owned[""], max(wanted, full_sets))

@@ -9,6 +9,7 @@ from punchboard._games.fuji.dice import dice_in_box, dice_of_skills, dice_sets, 
 from punchboard._games.fuji.odds import list_chances
 from punchboard._games.fuji.setup_rules import villages_dealt
 from punchboard._games.fuji.stock import missing_pieces, shortage
+from punchboard._games.fuji.table import read_move_range
 from punchboard._model import values
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout
@@ -20,7 +21,11 @@ def examine_parts(bare: Layout, budget: Budget) -> Examination:
     game = bare.game
     counts = [bare.players] if bare.players else range(game.players.least, game.players.most + 1)
     group = counted(bare.players, "player") if bare.players else str(game.players)
-    cards = _read_cards(game)
+    log = Log()
+    with log.catching(game.location):
+        read_move_range(game)
+    cards = _read_cards(game, log)
+    log.raise_if_failed()
     chances = list_chances(game, cards, budget)
     checks = [("inventory", f"the box has what the base rules need for {group}")]
     if dice_in_box(game):
@@ -39,9 +44,8 @@ def examine_parts(bare: Layout, budget: Budget) -> Examination:
     )
 
 
-def _read_cards(game: Game) -> dict[str, Card]:
-    """Raises with every face and requirement that cannot be read."""
-    log = Log()
+def _read_cards(game: Game, log: Log) -> dict[str, Card]:
+    """Logs every face and requirement that cannot be read."""
     for die in dice_in_box(game):
         with log.catching(die.fields.location):
             faces_of(game, die)
@@ -51,7 +55,6 @@ def _read_cards(game: Game) -> dict[str, Card]:
         for item in game.component(deck).items:
             with log.catching(item.fields.location):
                 cards[item_name(deck, item.id)] = reader.read(item.fields, item.count)
-    log.raise_if_failed()
     return {name: card for name, card in cards.items() if card.copies and card.wording}
 
 

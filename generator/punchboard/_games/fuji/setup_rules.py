@@ -104,8 +104,8 @@ def _misplaced_starts(layout: Layout, table: Table) -> Iterator[Remark]:
             message = f"{marker} is on {listed(cells)}. Put it on one card"
             yield Remark("bad-start", message, cells, marker)
         elif cells and cells[0] not in table.walkable - table.villages:
-            card = layout.tiles[cells[0]].symbol.piece.component
-            message = f"{marker} is on the {card} card at {cells[0]}. Move it to a landscape card"
+            card = _name_of(layout, cells[0])
+            message = f"{marker} is on {card} at {cells[0]}. Move it to a landscape card"
             yield Remark("bad-start", message, cells, marker)
 
 
@@ -140,7 +140,9 @@ def _missing_routes(layout: Layout, table: Table, budget: Budget) -> Iterator[Re
 def _name_of(layout: Layout, cell: Cell) -> str:
     if cell in layout.left_off:
         return f"the gap left by the {layout.left_off[cell].symbol.label}"
-    return f"the {layout.tiles[cell].symbol.piece.component}" if cell in layout.tiles else "the gap"
+    if cell not in layout.tiles:
+        return "the gap"
+    return f"the {layout.tiles[cell].symbol.piece.component or 'space'}"
 
 
 def _crowded_start(table: Table) -> Iterator[Remark]:
@@ -151,7 +153,8 @@ def _crowded_start(table: Table) -> Iterator[Remark]:
     yield Remark(
         "no-room",
         f"{table.meeples} players must mark cards that differ from their neighbours', and can "
-        f"reach only {listed(cards)} from the start. Add a card within {table.move_range} steps",
+        f"reach only {listed(cards)} from the start. "
+        f"Add a card within {counted(table.move_range, 'step')}",
         tuple(cards),
         "start",
     )

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.words import counted, listed
-from punchboard._games.fuji.dice import dice_of_skills, dice_sets, size_of
+from punchboard._games.fuji.dice import dice_by_owner, dice_of_skills, size_of
 from punchboard._model import values
 from punchboard._model.game import Game
 from punchboard._model.values import Raw
@@ -22,19 +22,19 @@ def missing_pieces(game: Game, players: int, meeples: int) -> Iterator[Remark]:
     needs = [min(dice_of_skills(game), default=1)] * meeples
     if meeples == 2 and (neutral := game.constants.read("neutral_dice", _sum_of_parts, 0)):
         needs = sorted([*needs, neutral], reverse=True)
-    sizes = [size_of(dice) for dice in dice_sets(game, len(needs))]
-    dice = game.component("dice")
-    if any(die.fields.read("owner", values.text, "") for die in dice.items):
-        has_enough = all(size >= need for size, need in zip_longest(sizes, needs, fillvalue=0))
-        found = f"sets of {listed(sizes)}" if sizes else "none"
-    else:
-        has_enough, found = dice.copies >= sum(needs), f"{dice.copies} in all"
-    if not has_enough:
+    owned = dice_by_owner(game)
+    spare = size_of(owned.pop("", []))  # These can make up anyone's set.
+    sizes = sorted(map(size_of, owned.values()), reverse=True)[: len(needs)]
+    lacking = sum(max(0, need - size) for size, need in zip_longest(sizes, needs, fillvalue=0))
+    if lacking > spare:
+        found = f"sets of {listed(sizes)}" if sizes else f"{spare} in all"
+        if sizes and spare:
+            found += f", and {spare} with no owner"
         yield Remark(
             "inventory",
             f"a game for {group} needs {counted(len(needs), 'set')} of dice, of at least "
             f"{listed(needs)}, and the kit has {found}. Add dice",
-            location=dice.location,
+            location=game.component("dice").location,
         )
 
 

@@ -7,6 +7,7 @@ from punchboard._core.grid import Cell, Grid
 from punchboard._games.fuji.cards import read_draws
 from punchboard._games.fuji.requirements import Requirement
 from punchboard._model import values
+from punchboard._model.game import Game
 from punchboard._model.layout import Layout
 from punchboard._solve.graph import steps_from
 
@@ -66,10 +67,12 @@ def read_table(layout: Layout) -> Table:
         barred=frozenset(cell for cell, each in known.items() if each == frozenset()),
         starts=(*layout.marked("start")[:1], *second_start),
         meeples=meeples,
-        move_range=layout.game.constants.read(
-            "move_range", values.whole_number(1, _LONGEST_MOVE), 3
-        ),
+        move_range=read_move_range(layout.game),
     )
+
+
+def read_move_range(game: Game) -> int:
+    return game.constants.read("move_range", values.whole_number(1, _LONGEST_MOVE), 3)
 
 
 def _tokens(
