@@ -5,7 +5,9 @@ import random
 import pytest
 
 from punchboard._core.grid import Cell
-from punchboard._games.treacherous_terrain.engine import Move, Race, WayOut
+from punchboard._games.treacherous_terrain.engine.phase import Move
+from punchboard._games.treacherous_terrain.engine.race import Race
+from punchboard._games.treacherous_terrain.engine.way_out import WayOut
 from punchboard._games.treacherous_terrain.proof import replay
 from punchboard._games.treacherous_terrain.table import read_table
 from punchboard._solve.replay import IllegalPlayError

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from punchboard._games.treacherous_terrain import RULESET
-from punchboard._games.treacherous_terrain.engine import replay_way_home
+from punchboard._games.treacherous_terrain.engine.play import replay_way_home
 from punchboard._games.treacherous_terrain.search.distances import points_to
 from punchboard._games.treacherous_terrain.search.trails import ARRIVED, Trails
 from punchboard._games.treacherous_terrain.search.way_home import Homecoming

@@ -6,7 +6,8 @@ from itertools import accumulate
 
 from punchboard._core.words import counted, listed
 from punchboard._games.treacherous_terrain import proof
-from punchboard._games.treacherous_terrain.engine import Race, WayOut
+from punchboard._games.treacherous_terrain.engine.race import Race
+from punchboard._games.treacherous_terrain.engine.way_out import WayOut
 from punchboard._games.treacherous_terrain.explain import explain_way_home, explain_way_out
 from punchboard._games.treacherous_terrain.line import Turn
 from punchboard._games.treacherous_terrain.odds.estimate import find_odds

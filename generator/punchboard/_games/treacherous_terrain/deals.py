@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import factorial, prod
 
-from punchboard._games.treacherous_terrain.engine import replay_way_home, replay_way_out
+from punchboard._games.treacherous_terrain.engine.play import replay_way_home, replay_way_out
 from punchboard._games.treacherous_terrain.search.distances import walks
 from punchboard._games.treacherous_terrain.search.trails import TURNS, Trails
 from punchboard._games.treacherous_terrain.search.way_home import Homecoming

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from punchboard._games.treacherous_terrain.engine import replay_way_home, replay_way_out
+from punchboard._games.treacherous_terrain.engine.play import replay_way_home, replay_way_out
 from punchboard._games.treacherous_terrain.line import Rotation, Turn, WayHome
 from punchboard._games.treacherous_terrain.rules import PAWNS
 from punchboard._games.treacherous_terrain.table import QUARTER, Orientation, Table, read_table

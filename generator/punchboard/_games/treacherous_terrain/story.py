@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 
 from punchboard._core.grid import Cell
 from punchboard._core.words import listed
-from punchboard._games.treacherous_terrain.engine import Move, Phase, WayOut, take_turns
+from punchboard._games.treacherous_terrain.engine.phase import Move, Phase
+from punchboard._games.treacherous_terrain.engine.play import take_turns
+from punchboard._games.treacherous_terrain.engine.way_out import WayOut
 from punchboard._games.treacherous_terrain.line import Rotation, Turn
 from punchboard._games.treacherous_terrain.rules import Space
 

@@ -1,21 +1,11 @@
-"""One round of Phase I under perfect teamwork, worked backwards from the chances that follow it.
-
-A row belongs to one pawn on one stand. It lists, for each set of dice that may be left, an
-integer whose lanes are the other pawn's stands and, within each, the supply levels.
-"""
+"""One round of Phase I under perfect teamwork, worked backwards from the chances that follow it."""
 
 from collections.abc import Collection, Mapping, Sequence
 from math import comb
 
-from punchboard._games.treacherous_terrain.odds.lanes import Lanes
-from punchboard._games.treacherous_terrain.odds.rolls import (
-    FACES,
-    picks,
-    ways_to_roll,
-    with_one_more,
-)
+from punchboard._games.treacherous_terrain.odds.rolls import FACES, ways_to_roll
+from punchboard._games.treacherous_terrain.odds.rows import Row, Rows, Stand
 from punchboard._games.treacherous_terrain.rules import DIE_FACES, REROLL, ROTATE, SUPPLY
-from punchboard._games.treacherous_terrain.search.situations import raised
 from punchboard._games.treacherous_terrain.search.trails import (
     ARRIVED,
     START,
@@ -27,13 +17,8 @@ from punchboard._games.treacherous_terrain.table import Orientation
 from punchboard._solve.budget import Budget
 
 Board = Orientation | None  # None lets every move find the tiles lying as it would like.
-Stand = tuple[int, bool]  # A place, and whether the pawn there holds its bonus.
-Row = list[int]
 Chances = Mapping[Board, Sequence[int]]  # As a round opens, by the leader's stand.
 
-# An operation on a row's entry is one step for every so many bytes, counting a fixed overhead.
-_BYTES_A_STEP = 400
-_OVERHEAD_BYTES = 250
 _OPERATIONS_A_MOVE = 10
 
 
@@ -56,24 +41,19 @@ class Rounds:
         self._rules = trails.rules
         self.boards = boards
         self._places = places
-        self._top_supply = top_supply
-        self._levels = max(1, top_supply)
         holdable = (ROTATE, REROLL) if len(boards) > 1 else (REROLL,)
         self._stands: list[Stand] = [(place, False) for place in places]
         self._stands += [(place, True) for place in places if trails.effect(place) in holdable]
-        self._index = {stand: index for index, stand in enumerate(self._stands)}
-        count = len(self._stands) * self._levels
-        self.lanes = Lanes(count, certain, DIE_FACES**self._rules.dice, rounds_up)
-        self._certain = self.lanes.pack([certain] * count)
+        self._rows = Rows(self._rules, self._stands, top_supply, certain, rounds_up)
+        self.lanes = self._rows.lanes
+        self._certain = self.lanes.pack([certain] * self.lanes.count)
         self._reach: dict[tuple[Board, int], list[tuple[list[int], list[int]]]] = {}
-        self._budget = Budget()
         self._following: Chances = {}
         self._after: dict[tuple[int, Board], dict[Stand, Row]] = {}
         self._before: dict[tuple[int, Board, int], Row] = {}
         self._landings: dict[tuple[int, Board, int], Row] = {}
-        self._fed = self._mask(self._stands, range(self._rules.drain, top_supply))
         self._clear_of = {
-            tile: self._mask([each for each in self._stands if tile_of(each[0]) != tile])
+            tile: self._rows.mask([each for each in self._stands if tile_of(each[0]) != tile])
             for tile in range(trails.tiles if len(boards) > 1 else 0)
         }
 
@@ -81,7 +61,7 @@ class Rounds:
     def steps_a_board(self) -> int:
         """About what one round costs on each board."""
         sets = sum(comb(dice + DIE_FACES - 1, dice) for dice in range(self._rules.dice))
-        return self._steps(len(self._places) * sets * (_OPERATIONS_A_MOVE + DIE_FACES + 8))
+        return self._rows.steps(len(self._places) * sets * (_OPERATIONS_A_MOVE + DIE_FACES + 8))
 
     def uniform(self, is_won: bool) -> Chances:
         """Chances to start from, which count whatever is unfinished as won or as lost."""
@@ -99,19 +79,18 @@ class Rounds:
         return self._at_camp(self._opening(self._trails.table.unturned, START))
 
     def from_camp(self, chances: Chances) -> int:
-        return self._at_camp(chances[self._trails.table.unturned][self._index[START, False]])
+        return self._at_camp(chances[self._trails.table.unturned][self._rows.index[START, False]])
 
     def _at_camp(self, packed: int) -> int:
-        level = self._rules.start_supply - 1 if self._top_supply else 0
-        return self.lanes.lane(packed, self._index[START, False] * self._levels + level)
+        return self._rows.chance(packed, (START, False), self._rules.start_supply)
 
     def _begin(self, following: Chances, budget: Budget) -> None:
-        self._following, self._budget = following, budget
+        self._following, self._rows.budget = following, budget
         self._after, self._before, self._landings = {}, {}, {}
 
     def _opening(self, board: Board, place: int) -> int:
         row = self._move(0, board, place)
-        self._spend(len(row) + self.lanes.count // 2)
+        self._rows.spend(len(row) + self.lanes.count // 2)
         return self.lanes.mean(row, ways_to_roll(self._rules.dice))
 
     def _rows_after(self, turn: int, board: Board) -> dict[Stand, Row]:
@@ -120,25 +99,22 @@ class Rounds:
             if turn == self._rules.dice - 1:
                 rows = self._after_the_round(board)
             else:
-                rows = self._swapped([self._turn(turn + 1, board, each) for each in self._stands])
+                rows = self._rows.swapped(
+                    [self._turn(turn + 1, board, each) for each in self._stands]
+                )
             self._after[turn, board] = dict(zip(self._stands, rows, strict=True))
         return self._after[turn, board]
 
     def _after_the_round(self, board: Board) -> list[Row]:
         """Held bonuses lapse, supplies drop, and the pawn that went second takes the lead."""
-        plain = [self._index[place, False] for place, _ in self._stands]
-        by_leader = [[self._drained(self._following[board][index])] for index in plain]
-        by_other = self._swapped(by_leader)
+        plain = [self._rows.index[place, False] for place, _ in self._stands]
+        by_leader = [[self._rows.drained(self._following[board][index])] for index in plain]
+        by_other = self._rows.swapped(by_leader)
         rows = [by_other[index] for index in plain]
-        arrived = self._index[ARRIVED, False]
-        won = self._mask([(ARRIVED, False)])
+        arrived = self._rows.index[ARRIVED, False]
+        won = self._rows.mask([(ARRIVED, False)])
         rows[arrived] = [rows[arrived][0] & ~won | self._certain & won]
-        return rows if self._rules.dice % 2 else self._swapped(rows)
-
-    def _swapped(self, rows: Sequence[Row]) -> list[Row]:
-        self._spend(len(rows) * len(rows[0]) * 4)
-        columns = [self.lanes.transposed(column) for column in zip(*rows, strict=True)]
-        return [list(row) for row in zip(*columns, strict=True)]
+        return rows if self._rules.dice % 2 else self._rows.swapped(rows)
 
     def _turn(self, turn: int, board: Board, stand: Stand) -> Row:
         place, is_holding = stand
@@ -152,9 +128,9 @@ class Rounds:
         if not is_holding or turn < 2:
             return row
         if self._trails.effect(place) == REROLL:
-            return self._with_reroll(row, self._rules.dice - turn)
+            return self._rows.with_reroll(row, self._rules.dice - turn)
         for tile, other in self._turnings(board, place):
-            row = self._best(row, self._unless_ridden(moving(other), tile))
+            row = self._rows.best(row, self._unless_ridden(moving(other), tile))
         return row
 
     def _move(self, turn: int, board: Board, place: int) -> Row:
@@ -164,11 +140,11 @@ class Rounds:
         by_face = {}
         for face, (ends, bonuses) in zip(FACES, self._ends(board, place), strict=True):
             for end in ends:
-                within = self._best(within, after[end, False])
+                within = self._rows.best(within, after[end, False])
             by_face[face] = within
             for end in bonuses:
-                by_face[face] = self._best(by_face[face], self._landing(turn, board, end))
-        return self._best_pick(by_face, self._rules.dice - turn)
+                by_face[face] = self._rows.best(by_face[face], self._landing(turn, board, end))
+        return self._rows.best_pick(by_face, self._rules.dice - turn)
 
     def _landing(self, turn: int, board: Board, place: int) -> Row:
         """The pawn has earned the bonus, and uses it now, holds it or lets it go."""
@@ -179,21 +155,21 @@ class Rounds:
         row = after[place, False]
         space = self._trails.spaces[place]
         if space.effect == SUPPLY:
-            row = self._with_heart(row, space.amount)
+            row = self._rows.with_heart(row, space.amount)
         elif space.effect == REROLL:
-            row = self._with_reroll(row, self._rules.dice - turn - 1)
+            row = self._rows.with_reroll(row, self._rules.dice - turn - 1)
         else:
             for tile, other in self._turnings(board, place):
                 turned_row = self._rows_after(turn, other)[place, False]
-                row = self._best(row, self._unless_ridden(turned_row, tile))
-        self._landings[key] = self._best(row, after.get((place, True), row))
+                row = self._rows.best(row, self._unless_ridden(turned_row, tile))
+        self._landings[key] = self._rows.best(row, after.get((place, True), row))
         return self._landings[key]
 
     def _ends(self, board: Board, place: int) -> list[tuple[list[int], list[int]]]:
         """For each face: the places that no lower one reaches, and the bonuses that it fits."""
         if (board, place) not in self._reach:
             routes = self._trails.moves(place, board)
-            self._budget.spend(2 * len(routes))
+            self._rows.budget.spend(2 * len(routes))
             ends: list[tuple[list[int], list[int]]] = [([], []) for _ in FACES]
             seen = set()
             for points, end in sorted({(route.points, route.end) for route in routes}):
@@ -217,53 +193,3 @@ class Rounds:
 
     def _unless_ridden(self, row: Row, tile: int) -> Row:
         return row if self._rules.may_ride else [each & self._clear_of[tile] for each in row]
-
-    def _with_reroll(self, row: Row, dice: int) -> Row:
-        if not dice or not any(row):
-            return row
-        outcomes = with_one_more(dice - 1)
-        self._spend(len(outcomes) * (DIE_FACES + self.lanes.count // 2))
-        means = [self.lanes.mean([row[i] for i in each], [1] * DIE_FACES) for each in outcomes]
-        return self._best(row, self._best_pick(dict.fromkeys(FACES, means), dice))
-
-    def _with_heart(self, row: Row, amount: int) -> Row:
-        levels_by_gain: dict[int, list[int]] = {}
-        for supply in range(1, self._top_supply + 1):
-            gain = raised(self._rules, supply, amount) - supply
-            levels_by_gain.setdefault(gain, []).append(supply - 1)
-        self._spend(len(row) * len(levels_by_gain) + self.lanes.count)
-        masks = {gain: self._mask(self._stands, each) for gain, each in levels_by_gain.items()}
-        bits = self.lanes.bits
-        return [sum(each >> gain * bits & mask for gain, mask in masks.items()) for each in row]
-
-    def _drained(self, packed: int) -> int:
-        if not self._top_supply:
-            return packed
-        return packed << self._rules.drain * self.lanes.bits & self._fed
-
-    def _best_pick(self, by_face: Mapping[int, Row], dice: int) -> Row:
-        """For each roll, the best of taking each of its faces and leaving the rest."""
-        first, *others = picks(dice)
-        row = [by_face[face][rest] for face, rest in first]
-        for choices in others:
-            picked = [by_face[face][rest] for face, rest in choices]
-            row[: len(picked)] = self._best(row[: len(picked)], picked)
-        return row
-
-    def _best(self, row: Row, other: Row) -> Row:
-        if row is other or not any(other):
-            self._budget.spend(1 + len(row) // 32)
-            return row
-        self._spend(len(row) + 2)
-        return self.lanes.best(row, other)
-
-    def _mask(self, stands: Sequence[Stand], levels: Sequence[int] | None = None) -> int:
-        block = self.lanes.mask(range(self._levels) if levels is None else levels)
-        return sum(block << self._index[each] * self._levels * self.lanes.bits for each in stands)
-
-    def _steps(self, operations: int) -> int:
-        size = self.lanes.count * self.lanes.size + _OVERHEAD_BYTES
-        return 1 + operations * size // _BYTES_A_STEP
-
-    def _spend(self, operations: int) -> None:
-        self._budget.spend(self._steps(operations))

@@ -1,19 +1,12 @@
-"""The rules, played step by step on the table. It shares no logic with the search."""
+"""What both phases share: rounds of drafted dice, moving, and turning tiles."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from punchboard._core.grid import Cell
-from punchboard._games.treacherous_terrain.line import Rotation, Turn, WayHome
-from punchboard._games.treacherous_terrain.rules import (
-    DIE_FACES,
-    LAVA,
-    PAWNS,
-    REROLL,
-    ROTATE,
-    SUPPLY,
-)
+from punchboard._games.treacherous_terrain.line import Rotation
+from punchboard._games.treacherous_terrain.rules import DIE_FACES, LAVA, PAWNS, REROLL, ROTATE
 from punchboard._games.treacherous_terrain.table import TILE_SIDE, Face, Orientation, Table
 from punchboard._solve.replay import IllegalPlayError, require
 
@@ -38,7 +31,7 @@ class Pawn:
 
 
 class Phase:
-    """What both phases share: rounds of drafted dice, moving, and turning tiles."""
+    """A subclass says what actions cost, and how supplies run out."""
 
     def __init__(
         self, table: Table, faces: tuple[Face, ...], orientation: Orientation, is_homeward: bool
@@ -195,128 +188,3 @@ class Phase:
 
     def _drain(self) -> None:
         raise NotImplementedError
-
-
-class WayOut(Phase):
-    """Phase I. Pawn 0 leads the first round."""
-
-    def __init__(self, table: Table, orientation: Orientation) -> None:
-        super().__init__(table, table.fronts, orientation, is_homeward=False)
-        self.supply = table.rules.start_supply
-        self._fail_without_supply()
-
-    def _land_exactly(self, cell: Cell) -> None:
-        space = self.spaces[cell]
-        if space.effect != SUPPLY:
-            self.pawn.bonus = space.effect
-        elif self.supply < self.rules.most_supply:
-            self.supply = min(self.supply + space.amount, self.rules.most_supply)
-
-    def _pay_for(self, action: str) -> None:
-        require(self.pawn.bonus == action, f"the pawn has earned no {action} bonus")
-        self.pawn.bonus = ""
-
-    def _drain(self) -> None:
-        self.supply -= self.rules.drain
-        self._fail_without_supply()
-
-    def _fail_without_supply(self) -> None:
-        for pawn in self.pawns:
-            pawn.is_out = self.supply <= 0 and not pawn.has_arrived
-
-
-class Race(Phase):
-    """Phase II. Pawn 0 reached the treasure first, so it leads the first round."""
-
-    def __init__(self, table: Table, orientation: Orientation, supplies: Sequence[int]) -> None:
-        super().__init__(table, table.backs, orientation, is_homeward=True)
-        self.pot = 0
-        self.pot_won = 0  # By the first one home.
-        self._bought: set[str] = set()
-        require(len(supplies) == PAWNS, "each pawn has one pack")
-        for pawn, packed in zip(self.pawns, supplies, strict=True):
-            require(0 <= packed <= self.rules.pack_size, "the pack does not hold that")
-            pawn.supplies, pawn.treasure = packed, self.rules.pack_size - packed
-        taken = sum(pawn.treasure for pawn in self.pawns)
-        require(taken <= self.rules.treasure_stock, "the pile has too little treasure")
-        self._remove_the_starving()
-
-    def lay_bridge(self, cell: Cell) -> None:
-        is_open_lava = cell in self.spaces and self.spaces[cell].ground == LAVA
-        require(is_open_lava and cell not in self.bridges, "a bridge goes on open lava")
-        self._spend(self.rules.bridge_price)
-        self.bridges.add(cell)
-
-    def buy_supply(self) -> None:
-        self._spend(self.rules.supply_price)
-        self.pot += self.rules.supply_price
-        self.pawn.supplies += 1
-
-    def end_turn(self) -> None:
-        super().end_turn()
-        self._bought.clear()
-
-    def _pay_for(self, action: str) -> None:
-        require(action not in self._bought, f"a pawn may {action} once a turn")
-        price = self.rules.rotate_price if action == ROTATE else self.rules.reroll_price
-        self._spend(price)
-        self.pot += price
-        self._bought.add(action)
-
-    def _spend(self, price: int) -> None:
-        require(self.pawn.is_travelling and not self.is_between_rounds, "nothing is for sale now")
-        require(self.pawn.treasure >= price, "the pawn has too little treasure")
-        self.pawn.treasure -= price
-
-    def _arrive(self) -> None:
-        if len(self.arrivals) == 1:
-            self.pot_won, self.pot = self.pot, 0
-
-    def _drain(self) -> None:
-        for pawn in self.pawns:
-            if pawn.is_travelling:
-                pawn.supplies -= self.rules.drain
-        self._remove_the_starving()
-
-    def _remove_the_starving(self) -> None:
-        for pawn in self.pawns:
-            if pawn.is_travelling and pawn.supplies <= 0:
-                pawn.cell, pawn.is_out, pawn.treasure = None, True, 0
-
-
-def take_turns(phase: Phase, turns: Sequence[Turn]) -> Iterator[Turn]:
-    """Yields each turn as it begins, with the dice rolled, for the caller to play."""
-    dice = phase.rules.dice
-    for number, turn in enumerate(turns):
-        require(not phase.is_over, "play goes on after the phase has ended")
-        if phase.is_between_rounds:
-            rolled = [each.die for each in turns[number : number + dice]]
-            phase.roll(rolled + [1] * (dice - len(rolled)))
-        yield turn
-        phase.end_turn()
-    require(len(phase.arrivals) == PAWNS, "a pawn does not arrive")
-
-
-def play_turn(phase: Phase, turn: Turn) -> None:
-    if turn.before:
-        phase.rotate(turn.before)
-    for cell in turn.bridges:
-        phase.lay_bridge(cell)
-    phase.move(turn.die, Move(turn.path, turn.arrives))
-    if turn.after:
-        phase.rotate(turn.after)
-
-
-def replay_way_out(table: Table, orientation: Orientation, turns: Sequence[Turn]) -> WayOut:
-    phase = WayOut(table, orientation)
-    for turn in take_turns(phase, turns):
-        play_turn(phase, turn)
-    return phase
-
-
-def replay_way_home(table: Table, orientation: Orientation, way: WayHome) -> Race:
-    race = Race(table, orientation, way.supplies)
-    for turn in take_turns(race, way.turns):
-        play_turn(race, turn)
-    require(all(pawn.treasure for pawn in race.pawns), "a pawn comes home with no treasure")
-    return race
