@@ -103,6 +103,8 @@ def test_the_report_draws_the_row_again_after_each_turned_tile():
     assert turned
     assert len(verdict.overlay.blocks) == 4
     assert verdict.views[-1].layout.markers["bridge"]
+    assert "start at base camp" in verdict.overlay.open_meaning
+    assert "start at the treasure" in verdict.views[-1].overlay.open_meaning
     for view in (*turned, verdict.views[-1]):
         assert [trail.label for trail in view.overlay.trails] == ["pawn 1", "pawn 2"]
     for view in turned:

@@ -75,6 +75,29 @@ def test_problems_name_their_cells_and_a_mend():
     assert (dear.code, cells(dear)) == ("step-too-dear", "B1 C1 B2 C2")
 
 
+@pytest.mark.parametrize(
+    ("row", "wall", "mend"),
+    [
+        ("addd LdLd LLLL", "E1 F1 E2 F2", "Replace"),  # The arrow opens tile 2.
+        ("addd LdLd dLLd", "F1 E2", "Replace"),
+        ("addd dLLd", "D1 C2", "Replace"),
+        ("dLLd", "B1 A2", "Replace"),
+        ("dddd LdLd", "C1 C2", "Turn a tile, or replace"),
+    ],
+)
+def test_a_cut_blames_the_lava_that_no_arrow_gets_round(row, wall, mend):
+    (cut,) = verdict_on(row).problems
+    assert (cut.code, cells(cut)) == ("lava-cut", wall)
+    assert cut.message.endswith(f". {mend} some of that lava")
+
+
+def test_a_dear_step_is_not_blamed_on_lava_or_bridges():
+    (out,) = verdict_on("addd LdLd rrrr", numbers=Numbers(jump=5)).problems
+    assert (out.code, cells(out)) == ("step-too-dear", "D1 E1 D2 E2")
+    (home,) = verdict_on("dddd dddd", "rrrr dddd", Numbers(jump=5)).problems
+    assert "no die is high enough" in home.message
+
+
 def test_no_supply_is_no_win():
     assert codes(verdict_on("dddd", numbers=Numbers(supply=0)).problems) == ["supply"]
 

@@ -17,6 +17,7 @@ class Scene:
     """The tiles as they lie until the next one is turned, and the moves made meanwhile."""
 
     title: str
+    is_homeward: bool
     spaces: dict[Cell, Space]
     moves: dict[str, dict[int, tuple[Cell, ...]]]  # By pawn, then by turn.
     bridges: set[Cell] = field(default_factory=set)
@@ -52,7 +53,9 @@ class Story:
         phase = self._phase
         # Sorted, so that a pawn has one colour in both phases.
         moves: dict[str, dict[int, tuple[Cell, ...]]] = {name: {} for name in sorted(self._names)}
-        self.scenes.append(Scene(title, dict(phase.spaces), moves, set(phase.bridges)))
+        self.scenes.append(
+            Scene(title, phase.is_homeward, dict(phase.spaces), moves, set(phase.bridges))
+        )
 
     def _rotate(self, rotation: Rotation | None, when: str) -> list[str]:
         if rotation is None:
@@ -79,13 +82,12 @@ class Story:
         if not turn.path and not turn.arrives:
             return ["stays still"]
 
-        is_way_out = isinstance(phase, WayOut)
-        forward = 1 if is_way_out else -1
+        forward = -1 if phase.is_homeward else 1
         cells = [start or Cell(turn.path[0].row, turn.path[0].column - forward), *turn.path]
         words = [str(cell) for cell in turn.path]
         if turn.arrives:
             cells.append(Cell(cells[-1].row, cells[-1].column + forward))
-            words.append("the treasure" if is_way_out else "base camp")
+            words.append("base camp" if phase.is_homeward else "the treasure")
         self.scenes[-1].moves[self._names[phase.mover]][number] = tuple(cells)
 
         deed = f"takes a {turn.die} to {', '.join(words)}"

@@ -12,6 +12,8 @@ from punchboard._model.verdict import Overlay, Trail, View
 
 BACK = "back"
 _BRIDGE = Marker("bridge", icon="stone-bridge")
+_WAY_OUT = "off the tiles: start at base camp (left), finish at the treasure (right)"
+_WAY_HOME = "off the tiles: start at the treasure (right), finish at base camp (left)"
 
 
 def frames(table: Table) -> Overlay:
@@ -38,7 +40,7 @@ def scene_view(layout: Layout, table: Table, scene: Scene) -> View:
     overlay = replace(
         frames(table),
         open_cells=tuple(Cell(top + lane, end) for end in ends for lane in range(TILE_SIDE)),
-        open_meaning="base camp (left) and the treasure (right)",
+        open_meaning=_WAY_HOME if scene.is_homeward else _WAY_OUT,
         trails=tuple(Trail(name, moves) for name, moves in scene.moves.items()),
         stops_meaning="after that turn",
     )

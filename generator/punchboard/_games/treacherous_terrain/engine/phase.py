@@ -39,6 +39,7 @@ class Phase:
         self.rules = table.rules
         self.spaces = table.spaces(faces, orientation)
         self.orientation = orientation
+        self.is_homeward = is_homeward
         self.bridges: set[Cell] = set()
         self.pawns = [Pawn() for _ in range(PAWNS)]
         self.arrivals: list[int] = []
