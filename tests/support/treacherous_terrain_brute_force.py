@@ -6,9 +6,12 @@ A pawn is on a (row, column), or at "start" or "end".
 
 from collections import Counter
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
+
+# Results kept for good would slow the garbage collector in every later test.
+_recent = lru_cache(maxsize=2048)
 
 
 class Numbers(NamedTuple):
@@ -32,7 +35,7 @@ def walks(row, start, homeward, numbers):
     return _walks(row, start, homeward, numbers.jump)
 
 
-@cache
+@_recent
 def _walks(row, start, homeward, jump):
     columns = 2 * len(row)
     first, last = (columns - 1, 0) if homeward else (0, columns - 1)
@@ -73,7 +76,7 @@ def turn_tile(row, tile, times):
     return (*row[:tile], face, *row[tile + 1 :])
 
 
-@cache
+@_recent
 def turnings(row, pawns, ride):
     """Each tile and its clockwise quarter turns, with the row and the pawns afterwards."""
     found = []

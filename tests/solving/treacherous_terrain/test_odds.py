@@ -64,6 +64,13 @@ def test_a_smaller_budget_only_widens_the_bounds(row):
     assert len(widths) > 1
 
 
+def test_the_bounds_on_a_full_row_hold_its_true_odds():
+    # From value iteration over all 256 orientations, which is too slow to run here.
+    figures = verdict_on("rrrL addh radr arxx", numbers=Numbers(supply=1), steps=1_200_000).figures
+    least, most = figures["odds_bounds"]
+    assert 0.2 < least < 0.51447 < most < 0.9
+
+
 @pytest.mark.parametrize("rounds_up", [False, True])
 def test_lanes_work_as_plain_numbers_do(rounds_up):
     rng = random.Random(1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from punchboard._core.grid import Cell
@@ -28,6 +29,13 @@ class Pawn:
     @property
     def is_travelling(self) -> bool:
         return not self.has_arrived and not self.is_out
+
+
+@cache
+def _around(cell: Cell) -> tuple[Cell, ...]:
+    row, column = cell
+    steps = ((0, 1), (0, -1), (1, 0), (-1, 0))
+    return tuple(Cell(row + down, column + across) for down, across in steps)
 
 
 class Phase:
@@ -171,9 +179,7 @@ class Phase:
         if cell is None:
             top = self._table.origin.row
             return [Cell(top, self._first_column), Cell(top + 1, self._first_column)]
-        row, column = cell
-        around = ((row, column + 1), (row, column - 1), (row + 1, column), (row - 1, column))
-        return [Cell(*each) for each in around if each in self.spaces]
+        return [each for each in _around(cell) if each in self.spaces]
 
     def _tile_of(self, cell: Cell) -> int:
         return (cell.column - self._table.origin.column) // TILE_SIDE
