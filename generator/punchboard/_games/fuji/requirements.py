@@ -33,7 +33,7 @@ def parse_requirement(
         words = term.split()
         for word in words:
             if word not in colors and word not in value_words:
-                raise BadValueError(unknown("word", word, [*colors, *value_words, "or"]))
+                raise BadValueError(unknown("word", word, ["or", *colors, *value_words]))
         named_colors = [word for word in words if word in colors]
         named_values = [value_words[word] for word in words if word in value_words]
         if not words or len(named_colors) > 1 or len(named_values) > 1:
