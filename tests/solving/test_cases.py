@@ -16,7 +16,9 @@ def test_the_cases_are_found():
 def test_case_gets_its_stated_answer(run, path):
     lines = path.read_text(encoding="utf-8").splitlines()
     expected = json.loads(next(line for line in lines if line.startswith("# expect:"))[9:])
-    result = run("check", path, "--json")
+    # Treacherous Terrain spends whatever is left on its odds, so a case without them gets less.
+    budget = [] if "odds" in expected else ["--budget", 600_000]
+    result = run("check", path, "--json", *budget)
     report = json.loads(result.stdout)
 
     is_playable = expected["verdict"] == "playable"

@@ -137,6 +137,10 @@ def test_connected_blames_what_is_cut_off_from_its_root(under):
     assert faults(under("{connected: all, from: h}", "h . g g")) == [("connected", "C1", "D1")]
 
 
+def test_an_empty_selector_selects_nothing(under):
+    assert faults(under("{count: [], min: 1}", "g")) == [("count",)]
+
+
 def test_a_count_of_markers_points_at_their_line(under):
     (problem,) = under("{count: start, min: 2}", "g", "markers:\n  start: A1").problems
     assert problem.line == 5
@@ -190,6 +194,12 @@ class TestEdges:
         write("game.yaml", tiles + "setup: {legend: {I: t}, rules: [{match: all}]}")
         with pytest.raises(punchboard.InputError, match="write grid: hex-flat"):
             judge(".", "I")
+
+    def test_a_spreadsheets_dash_is_a_blank_edge(self, write, judge):
+        write(
+            "game.yaml", GAME.replace("- road - road", "– road – road") + "  rules: [{match: all}]"
+        )
+        assert judge(".", "I / g").verdict == "playable"
 
     def test_rim(self, under):
         assert under("{match: all, rim: none}", "L@90 L@180 / L L@270").verdict == "playable"

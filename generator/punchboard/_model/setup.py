@@ -47,12 +47,14 @@ class Marker:
 
 
 NO_EDGE = "-"
+# Spreadsheets turn a hyphen between spaces into a dash.
+_BLANK_EDGES = ("", ".", "0", "no", "none", "false", "\N{EN DASH}", "\N{EM DASH}")
 
 
 def edge_value(text: str) -> str:
     """One spelling for each value that an edge can have."""
     word = text.strip().lower()
-    if word in ("", ".", "0", "no", "none", "false"):
+    if word in _BLANK_EDGES:
         return NO_EDGE
     return "yes" if word == "true" else word
 

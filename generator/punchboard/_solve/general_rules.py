@@ -68,7 +68,8 @@ def _examine_rule(
 
 def _remarked(rule: Rule, fault: Fault, layout: Layout) -> Examination:
     placed = [term for term in rule.subject if isinstance(term, str) and term in layout.markers]
-    key = placed[0] if rule.kind == "count" and len(placed) == len(rule.subject) else "map"
+    counts_only_markers = rule.kind == "count" and len(placed) == len(rule.subject)
+    key = placed[0] if placed and counts_only_markers else "map"
     remarks = (
         Remark(rule.code, f"{fault.what}. {rule.mend or fault.mend}", tuple(fault.cells), key),
     )

@@ -69,6 +69,7 @@ def test_the_bounds_on_a_full_row_hold_its_true_odds():
     figures = verdict_on("rrrL addh radr arxx", numbers=Numbers(supply=1), steps=1_200_000).figures
     least, most = figures["odds_bounds"]
     assert 0.2 < least < 0.51447 < most < 0.9
+    assert figures["odds"] == least
 
 
 @pytest.mark.parametrize("rounds_up", [False, True])

@@ -1,12 +1,10 @@
 """Odds as figures and in words. Bounds are rounded outwards."""
 
-from fractions import Fraction
 from math import ceil, floor
 
 from punchboard._games.treacherous_terrain.odds.estimate import Odds
 
 _DECIMALS = 10**9
-_AS_GOOD_AS_EXACT = Fraction(1, 10**7)
 _LONGEST_FRACTION = 10**600  # Python may refuse to write out a longer number.
 
 
@@ -16,9 +14,7 @@ def odds_figures(odds: Odds) -> dict[str, object]:
             return {"odds": float(odds.least)}
         return {"odds": float(odds.least), "odds_fraction": str(odds.least)}
     bounds = [floor(odds.least * _DECIMALS) / _DECIMALS, ceil(odds.most * _DECIMALS) / _DECIMALS]
-    if odds.most - odds.least > _AS_GOOD_AS_EXACT:
-        return {"odds_bounds": bounds}
-    return {"odds": round(float(odds.least + odds.most) / 2, 9), "odds_bounds": bounds}
+    return {"odds": bounds[0], "odds_bounds": bounds}
 
 
 def odds_in_words(odds: Odds) -> str:
