@@ -120,6 +120,12 @@ def test_level_2_has_the_rulebooks_values():
     assert "Failed −4 1–2 −3 3–4 −2 5–6 −1 7+ 0" in printed("fuji", "levels/level-2").prose  # noqa: RUF001
 
 
+def test_the_rules_sheet_has_the_rulebooks_rerolls_and_scores():
+    prose = printed("fuji", "rules").prose
+    assert "Rerolls 2 1 1 0" in prose
+    assert [band for band in ("1–2", "3–4", "5–7", "8–11", "12+") if band not in prose] == []
+
+
 def test_a_level_card_fits_its_slot_and_an_injury_token_its_own():
     def sizes(component):
         shapes = printed("fuji", component, paper="230x160", sides="fronts").pages[0].shapes

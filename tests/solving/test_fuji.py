@@ -198,3 +198,8 @@ class TestHugeMaps:
         assert {(each.outcome, *each.figures) for each in unfinished} == {("playable", "rounds")}
         reasons = [problem.message for each in outcomes(3) for problem in each.problems]
         assert reasons[0].startswith("in every line of play")
+
+
+def test_round_1_flips_only_the_first_rubble_card(judge):
+    report = judge("fuji", "V R R L L L L L L H H H", "markers: {start: D1}")
+    assert report.proof["rounds"][0]["lava"] == ["B1"]

@@ -137,6 +137,12 @@ def test_connected_blames_what_is_cut_off_from_its_root(under):
     assert faults(under("{connected: all, from: h}", "h . g g")) == [("connected", "C1", "D1")]
 
 
+def test_a_report_of_faults_leaves_out_the_rules_that_hold(under):
+    rules = "{fair: g, to: h, within: 2}, {reach: h, from: g}, {count: w, min: %d}"
+    assert "A1" in str(under(rules % 0, "g h g"))
+    assert "A1" not in str(under(rules % 1, "g h g"))
+
+
 def test_an_empty_selector_selects_nothing(under):
     assert faults(under("{count: [], min: 1}", "g")) == [("count",)]
 

@@ -49,6 +49,7 @@ class MapDiagram:
             *(node for cell, tile in self._layout.tiles.items() for node in self._tile(cell, tile)),
             *map(self._frame, self._overlay.blocks),
             *(self._fault(cell) for cell in sorted(self._at_fault)),
+            *(node for cell in self._layout.tiles for node in self._edges_of(cell)),
             *self._trails(),
             *(node for cell in self._layout.tiles for node in self._badges(cell)),
         ]
@@ -82,7 +83,6 @@ class MapDiagram:
         ink = color.legible_ink()
         x, y = centre = self._centre(cell)
         yield self._outlined(cell, 0, color, None)
-        yield from self.edges.around(cell, self._box(cell))
         faint = ink._replace(alpha=70) if self._overlay.trails and ink == INK else ink
         sign = self._signs.sign(icon, tile.symbol.name, Box.around(centre, Size(9.5, 9.5)), faint)
         yield Group(sign, Transform.turn(tile.rotation, centre))
@@ -92,6 +92,11 @@ class MapDiagram:
         inset = 0 if self._layout.setup.edges is None else _EDGE_ROOM
         width = PITCH - _GAP - 2 - 2 * inset
         yield from label(str(cell), Box(x - width / 2, y - 8.6 + inset, width, 3), style)
+
+    def _edges_of(self, cell: Cell) -> Iterator[Node]:
+        """Drawn inside the red outline of a cell at fault, since they are often the reason."""
+        inset = _EDGE_ROOM if cell in self._at_fault else 0
+        return self.edges.around(cell, self._box(cell).grown(-inset))
 
     def _badges(self, cell: Cell) -> Iterator[Node]:
         x, y = self._centre(cell)

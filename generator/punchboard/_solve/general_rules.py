@@ -48,22 +48,22 @@ def _examine_rule(
     number: int, rule: Rule, terrain: Terrain, budget: Budget
 ) -> Iterator[Examination]:
     faults = 0
+    evidence = Evidence("")
     for result in _CHECKS[rule.kind](rule, terrain, budget):
-        if isinstance(result, Fault):
-            faults += 1
-            yield _remarked(rule, result, terrain.layout)
-            if faults == _MOST_FAULTS:
-                return
-        else:
-            proved = [] if faults else _replayed(number, rule, result, terrain, budget)
-            yield Examination(
-                figures=result.figures,
-                notes=(Note(result.title, result.lines),),
-                overlay=result.overlay,
-                ways=tuple(proved),
-            )
-    if not faults:
-        yield Examination(checks=((rule.code, statement(rule)),))
+        if isinstance(result, Evidence):
+            evidence = result
+            continue
+        faults += 1
+        yield _remarked(rule, result, terrain.layout)
+        if faults == _MOST_FAULTS:
+            return
+    yield Examination(
+        figures=evidence.figures,
+        checks=() if faults else ((rule.code, statement(rule)),),
+        notes=(Note(evidence.title, evidence.lines),),
+        overlay=evidence.overlay,
+        ways=() if faults else tuple(_replayed(number, rule, evidence, terrain, budget)),
+    )
 
 
 def _remarked(rule: Rule, fault: Fault, layout: Layout) -> Examination:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from punchboard._model.layout import Layout
-from punchboard._model.verdict import Examination, Note, Remark, Verdict
+from punchboard._model.verdict import Examination, Note, Overlay, Remark, Verdict
 from punchboard._solve.budget import Budget, BudgetSpentError
 from punchboard._solve.general_rules import examine_rules
 from punchboard._solve.inventory import inventory_problems
@@ -66,8 +66,8 @@ def _with_findings(verdict: Verdict, found: list[Examination], lists_checks: boo
     own = found[0]
     figures = {name: value for each in reversed(found) for name, value in each.figures.items()}
     if _has_problems(found):
-        # The ways of the rules that hold would only distract from the faults.
-        found = [each for each in found if not each.ways]
+        # What the general rules that hold have measured would only distract from the faults.
+        found = [own, *(_unshown(each) if each.checks else each for each in found[1:])]
     overlay = verdict.overlay.over(own.overlay)
     # A race has both a timetable and trails, which only make sense together.
     for each in sorted(found[1:], key=lambda each: not each.overlay.numbers):
@@ -95,6 +95,10 @@ def _with_findings(verdict: Verdict, found: list[Examination], lists_checks: boo
         proof={**(verdict.proof or {}), "checks": listing},
         notes=(Note("Checks passed", tuple(statement for _, statement in checks)), *verdict.notes),
     )
+
+
+def _unshown(examination: Examination) -> Examination:
+    return replace(examination, notes=(), overlay=Overlay())
 
 
 def _has_problems(found: Iterable[Examination]) -> bool:
