@@ -2,10 +2,11 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _MOST_CHOICES_LISTED = 16
 _LONGEST_QUOTE = 60
+_MOST_NAMED = 12
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
@@ -46,6 +47,13 @@ def listed(things: Iterable[object], conjunction: str = "and") -> str:
     if len(words) <= 1:
         return "".join(words)
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
+
+
+def some(things: Sequence[object]) -> str:
+    """A list for a message, cut short on a large map."""
+    if len(things) <= _MOST_NAMED:
+        return listed(things)
+    return listed([*things[: _MOST_NAMED - 1], f"{len(things) - _MOST_NAMED + 1:,} more"])
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,9 +1,10 @@
 """A game: the components that get printed, and what the solver needs to know about them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from punchboard._core.colors import Color, parse_color
 from punchboard._core.diagnostics import BadValueError, Location, input_error
@@ -14,6 +15,8 @@ from punchboard._model.fields import Fields
 from punchboard._model.folding import Die, Folding, parse_die_faces
 from punchboard._model.setup import NO_PIECE, PieceRef, Setup
 from punchboard._model.values import Raw, text
+
+T = TypeVar("T")
 
 COUNT_FIELDS = ("count", "qty", "quantity", "copies")
 # By whether they are bold, and italic.
@@ -121,6 +124,14 @@ class Game:
         if piece == NO_PIECE:
             return ()
         return self.component(piece.component).items_called(piece.item)
+
+    def constant(self, name: str, parse: Callable[[Raw], T]) -> T:
+        """A constant that a game's rules cannot do without."""
+        value: T | None = self.constants.read(name, parse, None)
+        if value is None:
+            location = self.constants.location_of(name)
+            raise input_error(location, f"these rules need the constant {name}")
+        return value
 
     def component(self, name: str) -> Component:
         """A component that a game's rules cannot do without."""

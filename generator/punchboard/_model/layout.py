@@ -87,6 +87,12 @@ class Layout:
         return f"{self.game.name}: {self.name}{for_players}{switches}"
 
     @property
+    def player_counts(self) -> range:
+        """Its own number of players, or else every number that the game allows."""
+        allowed = self.game.players
+        return range(self.players or allowed.least, (self.players or allowed.most) + 1)
+
+    @property
     def symbols_used(self) -> list[Symbol]:
         return list(dict.fromkeys(tile.symbol for tile in self.tiles.values()))
 

@@ -1,5 +1,8 @@
 """A limit on searching, counted in steps so that a verdict is the same on every machine."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
 USUAL_STEPS = 5_000_000
 
 
@@ -16,3 +19,15 @@ class Budget:
         self.spent += steps
         if self.spent > self.steps:
             raise BudgetSpentError
+
+    @property
+    def left(self) -> int:
+        return max(0, self.steps - self.spent)
+
+    @contextmanager
+    def share(self, steps: int) -> Iterator["Budget"]:
+        """For work that may run out without ending the rest. It then ends the block."""
+        share = Budget(steps)
+        with suppress(BudgetSpentError):
+            yield share
+        self.spend(min(share.spent, share.steps))

@@ -1,24 +1,18 @@
 """The checks on a Biomes board."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from punchboard._core.words import counted, listed
+from punchboard._core.words import counted, listed, some
 from punchboard._games.biomes.board import Board, has_name
 from punchboard._games.biomes.ground import MAIN_CAMP, TERRAIN
 from punchboard._games.biomes.outlook import examine_room, examine_stocks
 from punchboard._games.biomes.parts import missing_parts
 from punchboard._games.biomes.quests import QuestDraw
 from punchboard._model.layout import Layout
-from punchboard._model.rules import Rule
-from punchboard._model.selectors import Bounds
 from punchboard._model.verdict import Examination, Overlay, Remark
 from punchboard._solve.budget import Budget, BudgetSpentError
 from punchboard._solve.graph import steps_from
 from punchboard._solve.inventory import inventory_problems
-from punchboard._solve.rules.placement import check_adjacent
-from punchboard._solve.rules.results import some
-from punchboard._solve.rules.terrain import Terrain
 
 _OPENING_TILES = ("forest", "grassland")
 _MOST_MENDS = 8
@@ -101,25 +95,14 @@ def _shape_problems(board: Board) -> Iterator[Remark]:
 
 
 def _missing_farm(board: Board) -> Iterator[Remark]:
-    """The general rule is applied from here, since a stored copy of the kit does not state it."""
-    layout, camp = board.layout, board.wedge.camp
-    farmland = layout.cells_of(TERRAIN, "farmland")
-    # Markers select these pieces whatever symbols a layout gives them.
-    marked = replace(layout, markers={"the camp": (camp,), "the farmland": tuple(farmland)})
-    rule = Rule(
-        kind="adjacent",
-        subject=("the camp",),
-        other=("the farmland",),
-        bounds=Bounds(least=1),
-        code="no-farm",
-        location=layout.location,
-    )
-    if any(check_adjacent(rule, Terrain(marked), Budget())):
-        beside = board.grid.neighbours(camp)
+    camp = board.wedge.camp
+    farmland = board.layout.cells_of(TERRAIN, "farmland")
+    beside = board.grid.neighbours(camp)
+    if set(beside).isdisjoint(farmland):
         places = sorted(cell for cell in beside if cell in board.wedge and has_name(cell))
         mend = f"Put farmland on {listed(places, 'or')}" if places else "Put farmland beside it"
         message = f"no farmland touches the camp on {camp}, so the first farm has no place. {mend}"
-        yield Remark(rule.code, message, (camp, *farmland))
+        yield Remark("no-farm", message, (camp, *farmland))
 
 
 def _sealed(board: Board) -> Iterator[Remark]:

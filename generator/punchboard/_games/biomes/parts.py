@@ -26,7 +26,7 @@ _STEPS_PER_DRAW = 100
 
 def examine_parts(bare: Layout, budget: Budget) -> Examination:
     game = bare.game
-    allowed = [bare.players] if bare.players else range(game.players.least, game.players.most + 1)
+    allowed = bare.player_counts
     counts = usual_counts(game)
     found = {
         players: _examine_opening(_opening(bare, players), budget)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from punchboard._core.grid import Cell
-from punchboard._core.words import counted
+from punchboard._core.words import counted, some
 from punchboard._games.biomes.board import Board, Price, has_name
 from punchboard._games.biomes.ground import DIRECTIONS, MAIN_CAMP, TERRAIN, plain_ground
 from punchboard._games.biomes.stocks import land_left
@@ -13,7 +13,6 @@ from punchboard._model import values
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Note, Overlay, Remark, Trail, Verdict
 from punchboard._solve.budget import Budget
-from punchboard._solve.rules.results import some
 
 _COMPASS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 

@@ -19,7 +19,7 @@ from punchboard._solve.budget import Budget
 
 def examine_parts(bare: Layout, budget: Budget) -> Examination:
     game = bare.game
-    counts = [bare.players] if bare.players else range(game.players.least, game.players.most + 1)
+    counts = bare.player_counts
     group = counted(bare.players, "player") if bare.players else str(game.players)
     log = Log()
     with log.catching(game.location):

@@ -9,11 +9,11 @@ from punchboard._games.fuji.engine import RoundRecord, play_line
 from punchboard._games.fuji.line import Line, Move, Round
 from punchboard._games.fuji.table import read_table
 from punchboard._model.layout import Layout
-from punchboard._solve.replay import cell_named, require
+from punchboard._solve.replay import cell_named, claim, require
 
 
 def replay(layout: Layout, proof: Mapping[str, Any]) -> None:
-    rounds = _list(proof, "rounds")
+    rounds = claim(proof, "rounds", list)
     plans = tuple(_read_round(each, number) for number, each in enumerate(rounds, start=1))
     records = play_line(read_table(layout), Line(_cells(proof, "starts"), plans))
     for number, (claims, record) in enumerate(zip(rounds, records, strict=True), start=1):
@@ -21,10 +21,13 @@ def replay(layout: Layout, proof: Mapping[str, Any]) -> None:
 
 
 def _read_round(claims: Any, number: int) -> Round:
-    require(_number(claims, "round") == number, f"round {number} has another number")
-    markers = (None if name is None else cell_named(name) for name in _list(claims, "markers"))
+    require(claim(claims, "round", int) == number, f"round {number} has another number")
+    markers = (
+        None if name is None else cell_named(name) for name in claim(claims, "markers", list)
+    )
     moves = (
-        Move(_number(move, "player") - 1, _cells(move, "route")) for move in _list(claims, "moves")
+        Move(claim(move, "player", int) - 1, _cells(move, "route"))
+        for move in claim(claims, "moves", list)
     )
     return Round(tuple(markers), tuple(moves))
 
@@ -46,14 +49,4 @@ def _check_cells(claims: Any, key: str, truth: list[Cell], event: str) -> None:
 
 
 def _cells(claims: Any, key: str) -> tuple[Cell, ...]:
-    return tuple(cell_named(name) for name in _list(claims, key))
-
-
-def _list(claims: Any, key: str) -> list[Any]:
-    require(isinstance(claims, Mapping) and type(claims.get(key)) is list, f"{key} is not a list")
-    return list(claims[key])
-
-
-def _number(claims: Any, key: str) -> int:
-    require(isinstance(claims, Mapping) and type(claims.get(key)) is int, f"{key} is not a number")
-    return int(claims[key])
+    return tuple(cell_named(name) for name in claim(claims, key, list))

@@ -8,7 +8,6 @@ from punchboard._games.survival_of_the_tomb.stock import copies
 from punchboard._games.survival_of_the_tomb.supplies import (
     in_component,
     in_constant,
-    player_counts,
     supply_checks,
     supply_problems,
     turns_of_walls,
@@ -68,7 +67,7 @@ def _board_problems(bare: Layout, rules: Rules) -> Iterator[Remark]:
 
 def _special_tile_problems(bare: Layout, rules: Rules) -> Iterator[Remark]:
     game = bare.game
-    starts, players = copies(game, "normal-tiles", "start"), min(player_counts(bare))
+    starts, players = copies(game, "normal-tiles", "start"), min(bare.player_counts)
     if not starts:
         message = "the game has no start tile for the pawns. Add one"
         yield in_component(bare, "no-start", message, "normal-tiles")
@@ -89,7 +88,7 @@ def _deal_problems(bare: Layout, rules: Rules) -> Iterator[Remark]:
     starts = copies(game, "normal-tiles", "start")
     special = starts + copies(game, "normal-tiles", "corrupted") + rules.start_ravines
     plain = island - special
-    ruptures = max(player_counts(bare)) * rules.opening_ruptures
+    ruptures = max(bare.player_counts) * rules.opening_ruptures
     if plain < 0:
         message = (
             f"the island has {counted(island, 'cell')} for {special} start, corrupted and ravine "
@@ -118,7 +117,7 @@ def _deal_problems(bare: Layout, rules: Rules) -> Iterator[Remark]:
 
 def _few_ap_tokens(bare: Layout, rules: Rules) -> Iterator[Remark]:
     """Only the player whose turn it is holds more than can be kept."""
-    players = max(player_counts(bare))
+    players = max(bare.player_counts)
     needed = players * rules.ap_kept + rules.ap_gained
     if (printed := copies(bare.game, "ap-tokens")) < needed:
         message = (

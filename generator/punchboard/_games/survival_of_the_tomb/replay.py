@@ -6,7 +6,7 @@ from typing import Any
 from punchboard._games.survival_of_the_tomb.engine import Action, Play
 from punchboard._games.survival_of_the_tomb.table import Table, read_table
 from punchboard._model.layout import Layout
-from punchboard._solve.replay import IllegalPlayError, cell_named, require
+from punchboard._solve.replay import cell_named, claim, require
 
 # The lists in a way, and the action whose cells each one holds.
 _TALLIES = {"bridges": "bridge", "falls": "fall", "rolls": "dig"}
@@ -14,8 +14,8 @@ _TALLIES = {"bridges": "bridge", "falls": "fall", "rolls": "dig"}
 
 def replay(layout: Layout, proof: Mapping[str, Any]) -> None:
     table = read_table(layout)
-    ways = _field(proof, "ways", list)
-    colors = [_field(way, "color", str) for way in ways]
+    ways = claim(proof, "ways", list)
+    colors = [claim(way, "color", str) for way in ways]
     require(colors == list(table.rules.colors), "the proof needs one way for each colour")
     for way in ways:
         _replay_way(table, way)
@@ -23,33 +23,27 @@ def replay(layout: Layout, proof: Mapping[str, Any]) -> None:
 
 def _replay_way(table: Table, way: Mapping[str, Any]) -> None:
     play = Play(table, cell_named(way.get("start")))
-    rolls_lent = _field(way, "rolls_short", int)
+    rolls_lent = claim(way, "rolls_short", int)
     play.rolls_left += rolls_lent
 
     taken: list[Action] = []
     spent = 0
-    for number, turn in enumerate(_field(way, "turns", list)):
+    for number, turn in enumerate(claim(way, "turns", list)):
         if number:
             play.next_turn()
-        require(_field(turn, "ap_held", int) == play.ap, f"the pawn holds {play.ap} AP")
-        for entry in _field(turn, "actions", list):
-            taken.append(Action(_field(entry, "action", str), cell_named(entry.get("cell"))))
+        require(claim(turn, "ap_held", int) == play.ap, f"the pawn holds {play.ap} AP")
+        for entry in claim(turn, "actions", list):
+            taken.append(Action(claim(entry, "action", str), cell_named(entry.get("cell"))))
             cost = play.take(taken[-1])
-            require(_field(entry, "ap", int) == cost, f"{taken[-1].name} costs {cost} AP")
+            require(claim(entry, "ap", int) == cost, f"{taken[-1].name} costs {cost} AP")
             spent += cost
 
     color = way["color"]
     require(play.pawn == cell_named(way.get("tile")), f"the way to {color} ends on {play.pawn}")
     require(table.corrupted.get(play.pawn) == color, f"{play.pawn} is not a {color} tile")
-    require(_field(way, "ap", int) == spent, f"the way to {color} costs {spent} AP")
+    require(claim(way, "ap", int) == spent, f"the way to {color} costs {spent} AP")
     for tally, name in _TALLIES.items():
         cells = [str(action.cell) for action in taken if action.name == name]
         require(way.get(tally) == cells, f"the way to {color} misstates its {tally}")
     shortfall = max(0, len(way["rolls"]) - table.rolls)
     require(rolls_lent == shortfall, f"the way to {color} is short of {shortfall} rolls")
-
-
-def _field(entry: object, name: str, kind: type) -> Any:
-    if not isinstance(entry, Mapping) or type(entry.get(name)) is not kind:
-        raise IllegalPlayError(f"{name} is missing from the proof, or is of the wrong kind")
-    return entry[name]

@@ -84,20 +84,20 @@ def read_rules(game: Game) -> Rules:
     same, different = _numbers(game, "discards_to_lose", "same", "different")
     rules = Rules(
         board=(rows, columns),
-        island=_constant(game, "island", lambda raw: tuple(map(_amount, values.texts(raw)))),
-        start_ravines=_constant(game, "start_ravines", _amount),
-        opening_ruptures=_constant(game, "opening_ruptures", _amount),
+        island=game.constant("island", lambda raw: tuple(map(_amount, values.texts(raw)))),
+        start_ravines=game.constant("start_ravines", _amount),
+        opening_ruptures=game.constant("opening_ruptures", _amount),
         ap_gained=gained,
         ap_kept=kept,
         costs=Costs(*_numbers(game, "costs", *(cost.name for cost in fields(Costs)))),
         heavy_dirt=heavy,
         dirt_surcharge=surcharge,
-        walls_per_turn=_constant(game, "walls_per_turn", _amount),
+        walls_per_turn=game.constant("walls_per_turn", _amount),
         colors=read_colors(game),
-        treasures_to_cleanse=_constant(game, "treasures_to_cleanse", _amount),
+        treasures_to_cleanse=game.constant("treasures_to_cleanse", _amount),
         same_discards_to_lose=same,
         different_discards_to_lose=different,
-        rolls_build=_constant(game, "treasure_roll", _builds_on_empty_cells),
+        rolls_build=game.constant("treasure_roll", _builds_on_empty_cells),
     )
     if rules.costs.step > rules.most_ap:
         raise input_error(
@@ -114,18 +114,11 @@ def read_colors(game: Game) -> tuple[str, ...]:
             raise BadValueError("give each colour its symbol, as {red: scarab}")
         return tuple(raw)
 
-    return _constant(game, "treasures", parse)
-
-
-def _constant(game: Game, name: str, parse: Callable[[Raw], T]) -> T:
-    value: T | None = game.constants.read(name, parse, None)
-    if value is None:
-        raise input_error(game.constants.location_of(name), f"these rules need the constant {name}")
-    return value
+    return game.constant("treasures", parse)
 
 
 def _numbers(game: Game, name: str, *keys: str) -> list[int]:
-    return _constant(game, name, lambda raw: [_entry(raw, key, _amount) for key in keys])
+    return game.constant(name, lambda raw: [_entry(raw, key, _amount) for key in keys])
 
 
 def _entry(raw: Raw, key: str, parse: Callable[[Raw], T]) -> T:

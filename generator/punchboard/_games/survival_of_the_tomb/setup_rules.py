@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from punchboard._core.grid import Cell
-from punchboard._core.words import counted, listed
+from punchboard._core.words import counted, listed, some
 from punchboard._games.survival_of_the_tomb.stock import copies
 from punchboard._games.survival_of_the_tomb.supplies import (
-    player_counts,
     supply_checks,
     supply_problems,
 )
@@ -21,14 +20,13 @@ from punchboard._games.survival_of_the_tomb.table import (
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Examination, Remark
 from punchboard._solve.budget import Budget
-from punchboard._solve.rules.results import some
 
 _TREMOR_DIE = 6
 
 
 def examine(layout: Layout, _budget: Budget) -> Examination:
     table = read_table(layout)
-    players = min(player_counts(layout))
+    players = min(layout.player_counts)
     ruptures_due = players * table.rules.opening_ruptures
     # A small map may do without its ruptures, and one with destroyed tiles is past its setup.
     is_full_size = len(layout.tiles) >= sum(table.rules.island)

@@ -1,6 +1,6 @@
 """Faults in the stocks, decks, walls and characters, which no island can make up for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import cast
 
 from punchboard._core.words import counted, listed
@@ -12,11 +12,6 @@ from punchboard._model.layout import Layout
 from punchboard._model.verdict import Remark
 
 _ONE_EACH = ("characters", "pawns", "reference-boards", "health-tokens")
-
-
-def player_counts(layout: Layout) -> Sequence[int]:
-    allowed = layout.game.players
-    return [layout.players] if layout.players else range(allowed.least, allowed.most + 1)
 
 
 def supply_problems(layout: Layout, rules: Rules) -> Iterator[Remark]:
@@ -78,7 +73,7 @@ def _beyond_the_box(stock: Stock) -> Iterator[Remark]:
 
 
 def _missing_pieces(layout: Layout, rules: Rules) -> Iterator[Remark]:
-    game, players = layout.game, max(player_counts(layout))
+    game, players = layout.game, max(layout.player_counts)
     for name in _ONE_EACH:
         if (printed := copies(game, name)) < players:
             message = (
@@ -142,7 +137,7 @@ def _lost_by_death(layout: Layout) -> Iterator[Remark]:
         message = "a player has no health, which loses the game. Give everyone 1 or more"
         yield Remark("already-lost", message, key="health")
 
-    characters, players = layout.game.component("characters"), max(player_counts(layout))
+    characters, players = layout.game.component("characters"), max(layout.player_counts)
     dead = [
         item
         for item in characters.items

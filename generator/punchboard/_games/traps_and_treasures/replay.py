@@ -6,7 +6,7 @@ from typing import Any
 from punchboard._games.traps_and_treasures.engine import Play
 from punchboard._games.traps_and_treasures.table import Table, read_table
 from punchboard._model.layout import Layout
-from punchboard._solve.replay import require
+from punchboard._solve.replay import claim, require
 
 
 def replay(layout: Layout, proof: Mapping[str, Any]) -> None:
@@ -16,30 +16,30 @@ def replay(layout: Layout, proof: Mapping[str, Any]) -> None:
 def play_line(table: Table, proof: Mapping[str, Any]) -> None:
     """The line is for one player, with nobody else at the table."""
     play = Play(table, seats=1, face_down=_optional_text(proof, "face_down"))
-    for turn in _field(proof, "turns", list):
-        hand = _field(turn, "hand", list)
+    for turn in claim(proof, "turns", list):
+        hand = claim(turn, "hand", list)
         require(all(isinstance(tile, str) for tile in hand), "a hand is a list of tiles")
         play.start_turn(hand)
-        for claimed in _field(turn, "deeds", list):
+        for claimed in claim(turn, "deeds", list):
             truth = {**_do(play, claimed), "after": _standing(play)}
             require(claimed == truth, f"turn {play.turns} gives {truth}, and not {claimed}")
 
     banked = play.player.banked
     require(play.is_last_turn, f"the line banks {banked}, and the target is {table.target}")
-    require(_field(proof, "banked", int) == banked, f"the line banks {banked}")
+    require(claim(proof, "banked", int) == banked, f"the line banks {banked}")
     actions = play.actions_spent
-    require(_field(proof, "actions", int) == actions, f"the line takes {actions} actions")
+    require(claim(proof, "actions", int) == actions, f"the line takes {actions} actions")
 
 
 def _do(play: Play, claimed: Any) -> dict[str, object]:
     """Play a deed, and say what really happened."""
-    deed = _field(claimed, "deed", str)
+    deed = claim(claimed, "deed", str)
     if deed == "move":
-        side, lay = _field(claimed, "side", str), _optional_text(claimed, "lay")
+        side, lay = claim(claimed, "side", str), _optional_text(claimed, "lay")
         play.move(side, lay)
         return {"deed": deed, "side": side} | ({} if lay is None else {"lay": lay})
     if deed == "fight":
-        card, roll = _field(claimed, "card", str), _field(claimed, "roll", int)
+        card, roll = claim(claimed, "card", str), claim(claimed, "roll", int)
         foe = play.fight(card, roll)
         return {
             "deed": deed,
@@ -66,11 +66,5 @@ def _standing(play: Play) -> dict[str, int]:
     }
 
 
-def _field(claims: Any, key: str, kind: type) -> Any:
-    is_there = isinstance(claims, Mapping) and type(claims.get(key)) is kind
-    require(is_there, f"{key} is missing, or is not a {kind.__name__}")
-    return claims[key]
-
-
 def _optional_text(claims: Mapping[str, Any], key: str) -> str | None:
-    return None if claims.get(key) is None else str(_field(claims, key, str))
+    return None if claims.get(key) is None else str(claim(claims, key, str))

@@ -25,7 +25,6 @@ from punchboard._games.treacherous_terrain.tiles import (
     deal_in_words,
     dealt,
     kit_tiles,
-    layout_keys,
 )
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Examination, Note, Remark
@@ -38,7 +37,6 @@ _MOST_TILES = 12  # A longer row has more deals than any budget.
 
 
 def examine_parts(bare: Layout, budget: Budget) -> Examination:
-    layout_keys(bare.game)
     tiles = [tile for tile in kit_tiles(bare.game) if tile.count]
     location = bare.game.component("tiles").location
     problems = [*missing_pieces(bare.game, has_phase_two=True)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from punchboard._core.diagnostics import BadValueError, input_error
+from punchboard._core.diagnostics import BadValueError
 from punchboard._model import values
 from punchboard._model.game import Game
 from punchboard._model.values import Raw
@@ -54,11 +54,11 @@ class Rules:
 def read_rules(game: Game, options: frozenset[str]) -> Rules:
     def number(section: str, key: str, least: int = 0) -> int:
         parse = values.whole_number(least, MOST_SUPPLIES)
-        return _constant(game, section, lambda raw: _entry(raw, key, parse))
+        return game.constant(section, lambda raw: _entry(raw, key, parse))
 
     most_supply = DIE_FACES if SIX_SUPPLIES in options else number("supply", "most")
     return Rules(
-        dice=_constant(game, "movement_dice", values.whole_number(PAWNS, _MOST_DICE)),
+        dice=game.constant("movement_dice", values.whole_number(PAWNS, _MOST_DICE)),
         entry_costs={
             ground: number("move_costs", "bridge" if ground == LAVA else ground, least=1)
             for ground in GROUNDS
@@ -68,7 +68,7 @@ def read_rules(game: Game, options: frozenset[str]) -> Rules:
         start_supply=number("supply", "start"),
         drain=number("supply", "drain", least=1),
         most_supply=most_supply,
-        pack_size=_constant(game, "pack_size", values.whole_number(0, MOST_SUPPLIES)),
+        pack_size=game.constant("pack_size", values.whole_number(0, MOST_SUPPLIES)),
         bridge_price=number("prices", "bridge"),
         rotate_price=number("prices", "rotate"),
         reroll_price=number("prices", "reroll"),
@@ -80,7 +80,7 @@ def read_rules(game: Game, options: frozenset[str]) -> Rules:
 
 def read_spaces(game: Game) -> dict[str, Space]:
     """What each symbol stands for."""
-    bonuses = _constant(game, "bonuses", partial(_each, _bonus))
+    bonuses = game.constant("bonuses", partial(_each, _bonus))
 
     def space(raw: Raw) -> tuple[str, str, int]:
         ground = _entry(raw, "ground", values.choice("ground", GROUNDS))
@@ -89,7 +89,7 @@ def read_spaces(game: Game) -> dict[str, Space]:
         by_folded = {name.lower(): bonus for name, bonus in bonuses.items()}
         return ground, *by_folded[_entry(raw, "bonus", values.choice("bonus", by_folded))]
 
-    meanings = _constant(game, "spaces", partial(_each, space))
+    meanings = game.constant("spaces", partial(_each, space))
     return {symbol: Space(symbol, *meaning) for symbol, meaning in meanings.items()}
 
 
@@ -98,13 +98,6 @@ def _bonus(raw: Raw) -> tuple[str, int]:
     if effect != SUPPLY:
         return effect, 0
     return effect, _entry(raw, "amount", values.whole_number(0, MOST_SUPPLIES))
-
-
-def _constant(game: Game, name: str, parse: Callable[[Raw], T]) -> T:
-    value = game.constants.read(name, parse, None)
-    if value is None:
-        raise input_error(game.constants.location_of(name), f"these rules need the constant {name}")
-    return value
 
 
 def _mapping(raw: Raw) -> Mapping[str, Raw]:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from punchboard._core.diagnostics import input_error
 from punchboard._core.grid import Cell
+from punchboard._core.words import some
 from punchboard._model import values
 from punchboard._model.rules import Rule
 from punchboard._model.selectors import in_words
 from punchboard._solve.budget import Budget
-from punchboard._solve.rules.results import Evidence, Fault, Results, Way, overlay_of, some
+from punchboard._solve.rules.results import Evidence, Fault, Results, Way, overlay_of
 from punchboard._solve.rules.statements import fair_measure
 from punchboard._solve.rules.terrain import Paths, Terrain
 from punchboard._solve.rules.walking import routes_from, way_to

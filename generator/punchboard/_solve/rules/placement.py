@@ -3,11 +3,11 @@
 from collections import Counter
 
 from punchboard._core.grid import Cell
-from punchboard._core.words import counted, listed
+from punchboard._core.words import counted, listed, some
 from punchboard._model.rules import Rule
 from punchboard._model.selectors import in_words
 from punchboard._solve.budget import Budget
-from punchboard._solve.rules.results import Fault, Results, some
+from punchboard._solve.rules.results import Fault, Results
 from punchboard._solve.rules.statements import statement
 from punchboard._solve.rules.terrain import Terrain
 

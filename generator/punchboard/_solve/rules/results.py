@@ -5,10 +5,8 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from punchboard._core.grid import Cell
-from punchboard._core.words import listed
 from punchboard._model.verdict import Overlay, Trail
 
-_MOST_NAMED = 12
 MOST_TRAILS = 4  # As many as a picture can tell apart.
 
 
@@ -50,13 +48,6 @@ class Evidence:
 
 
 Results: TypeAlias = Iterator[Fault | Evidence]
-
-
-def some(things: Sequence[object]) -> str:
-    """A list for a message, cut short on a large map."""
-    if len(things) <= _MOST_NAMED:
-        return listed(things)
-    return listed([*things[: _MOST_NAMED - 1], f"{len(things) - _MOST_NAMED + 1:,} more"])
 
 
 def overlay_of(ways: Sequence[Way]) -> Overlay:

@@ -1,19 +1,12 @@
 """The rules about getting from one piece to another: `connected` and `reach`."""
 
 from punchboard._core.grid import Cell
+from punchboard._core.words import some
 from punchboard._model.rules import Rule
 from punchboard._model.selectors import ALL, in_words
 from punchboard._solve.budget import Budget
 from punchboard._solve.graph import Routes, steps_from
-from punchboard._solve.rules.results import (
-    MOST_TRAILS,
-    Evidence,
-    Fault,
-    Results,
-    Way,
-    overlay_of,
-    some,
-)
+from punchboard._solve.rules.results import MOST_TRAILS, Evidence, Fault, Results, Way, overlay_of
 from punchboard._solve.rules.terrain import Paths, Terrain
 
 _MOST_WAYS = 12

@@ -20,7 +20,7 @@ from punchboard._games.traps_and_treasures.dungeon import (
     steps_through_rooms,
 )
 from punchboard._games.traps_and_treasures.table import Table
-from punchboard._solve.budget import Budget, BudgetSpentError
+from punchboard._solve.budget import Budget
 
 _STEPS_PER_TILE_TRIED = 12
 
@@ -52,18 +52,15 @@ class Depth:
 
 def find_depth(table: Table, budget: Budget) -> Depth:
     """Spends at most half of the budget, since a win may not need the deeper levels."""
-    share = Budget((budget.steps - budget.spent) // 2)
     corridors: list[Corridor] = []
-    is_settled = True
-    try:
+    is_settled = False
+    with budget.share(budget.left // 2) as share:
         for level in range(1, table.levels + 1):
             corridor = _Digging(table, first_ring(table, level), share).shortest()
             if corridor is None:
                 break
             corridors.append(corridor)
-    except BudgetSpentError:
-        is_settled = False
-    budget.spend(min(share.spent, share.steps))
+        is_settled = True
     return Depth(tuple(corridors), is_settled)
 
 

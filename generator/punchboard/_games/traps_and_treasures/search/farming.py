@@ -5,7 +5,7 @@ whoever banks before facing them has nothing to lose.
 """
 
 from punchboard._games.traps_and_treasures.cards import Stakes
-from punchboard._games.traps_and_treasures.income import pays
+from punchboard._games.traps_and_treasures.income import is_survivable, pays
 from punchboard._games.traps_and_treasures.search.expedition import Expedition, Fight, Plan, Step
 from punchboard._solve.budget import Budget
 
@@ -54,8 +54,7 @@ class _Farmer:
         """Rest on the spot if that is enough and is cheaper than a trip home."""
         table, stakes = self._table, fight.stakes
         shortfall = stakes.health_lost + 1 - stakes.health_won - self._now.health
-        can_survive = not stakes.kills and stakes.health_lost < table.max_health
-        if can_survive and table.rest_heals and not stakes.gold_lost:
+        if is_survivable(table, stakes) and table.rest_heals and not stakes.gold_lost:
             rests = -(-shortfall // table.rest_heals)
             trip = 2 * self._distance * table.costs["move"] + table.costs["rest"]
             if rests * table.costs["rest"] < trip:

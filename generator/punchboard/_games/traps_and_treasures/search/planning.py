@@ -8,7 +8,7 @@ from punchboard._games.traps_and_treasures.search.cheapest import cheaper_plan
 from punchboard._games.traps_and_treasures.search.corridors import Corridor, Depth
 from punchboard._games.traps_and_treasures.search.expedition import Expedition, Plan
 from punchboard._games.traps_and_treasures.search.farming import farm
-from punchboard._solve.budget import Budget, BudgetSpentError
+from punchboard._solve.budget import Budget
 
 _MOST_STEPS_FOR_FEWEST = 400_000
 
@@ -33,8 +33,7 @@ def plan_win(expedition: Expedition, depth: Depth, budget: Budget) -> Win:
         return Win(corridor, plan, expedition.cost_of(plan))
 
     win = farmed(paying[0], budget)
-    spare = Budget(min(_MOST_STEPS_FOR_FEWEST, (budget.steps - budget.spent) // 2))
-    try:
+    with budget.share(min(_MOST_STEPS_FOR_FEWEST, budget.left // 2)) as spare:
         for level in paying[1:]:
             win = min(win, farmed(level, spare), key=lambda each: each.actions)
         for corridor in depth.corridors:
@@ -43,9 +42,6 @@ def plan_win(expedition: Expedition, depth: Depth, budget: Budget) -> Win:
                 win = Win(corridor, plan, expedition.cost_of(plan))
         if depth.is_settled and not cheaper_plan(expedition, _ideal(depth), win.actions, spare):
             win = replace(win, is_fewest=True)
-    except BudgetSpentError:
-        pass  # The plan in hand still wins.
-    budget.spend(min(spare.spent, spare.steps))
     return win
 
 

@@ -8,7 +8,7 @@ orientations, and the upper one lets the tiles lie as each move likes once play 
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -60,7 +60,7 @@ class _Estimate:
     def refine(self, few: list[Orientation]) -> None:
         if self._orientations == 1 and self._solve_exactly(few):
             return
-        with self._share(1 / 3) as budget:
+        with self._budget.share(self._budget.left // 3) as budget:
             self._bound_from_above(few[:1], budget)
         self._bound_from_below(few, self._budget)
         if self._orientations == 1 or self._solve_exactly(few):
@@ -83,10 +83,11 @@ class _Estimate:
         dice = self._rules.dice * self._sure_rounds * (2 if REROLL in self._effects else 1)
         certain = DIE_FACES**dice
         one_round = self._rounds(few, certain).steps_a_board * self._orientations
-        if one_round * self._rounds_of_work > self._steps_left:
+        if one_round * self._rounds_of_work > self._budget.left:
             return False
         rounds = self._rounds(self._around(few, self._orientations), certain)
-        with self._share(1 if self._orientations > 1 else 0.9) as budget:
+        part = 1 if self._orientations > 1 else 0.9
+        with self._budget.share(int(self._budget.left * part)) as budget:
             self.least = self.most = self._after_the_last_round(rounds, budget)
         return self.least == self.most
 
@@ -155,7 +156,7 @@ class _Estimate:
 
     def _affordable(self, few: list[Orientation]) -> int:
         each = self._rounds([*few, None]).steps_a_board * self._rounds_of_work
-        return min(self._orientations, int(self._steps_left / each))
+        return min(self._orientations, int(self._budget.left / each))
 
     @property
     def _rounds_of_work(self) -> float:
@@ -163,15 +164,3 @@ class _Estimate:
             return self._sure_rounds + _USUAL_ROUNDS
         # The first round visits few orientations, and most of the last is hopeless.
         return max(0.2, self._sure_rounds - 1.35)
-
-    @property
-    def _steps_left(self) -> int:
-        return max(0, self._budget.steps - self._budget.spent)
-
-    @contextmanager
-    def _share(self, part: float) -> Iterator[Budget]:
-        """Work that may run out without ending the rest."""
-        share = Budget(int(self._steps_left * part))
-        with suppress(BudgetSpentError):
-            yield share
-        self._budget.spend(min(share.spent, share.steps))
