@@ -8,6 +8,7 @@ from punchboard._api.building import BuildResult, build
 from punchboard._api.calibrating import calibrate
 from punchboard._api.checking import Finding, Report, check, save_picture
 from punchboard._api.games import BundledGame, Game, bundled, load
+from punchboard._api.generating import GeneratedLayout, GenerateResult, generate
 from punchboard._core.diagnostics import Diagnostic, InputError
 from punchboard._model.record import Removal
 
@@ -17,6 +18,8 @@ __all__ = [
     "Diagnostic",
     "Finding",
     "Game",
+    "GenerateResult",
+    "GeneratedLayout",
     "InputError",
     "Removal",
     "Report",
@@ -24,6 +27,7 @@ __all__ = [
     "bundled",
     "calibrate",
     "check",
+    "generate",
     "load",
     "save_picture",
 ]

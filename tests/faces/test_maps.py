@@ -136,7 +136,6 @@ def test_faults_in_a_drawn_layout_are_all_given_with_its_lines(write, layout):
         (SETUP + SCENARIOS % "fuji/rige", "did you mean 'fuji/ridge'?"),
         (SETUP + SCENARIOS % "game.yaml", "'game.yaml' has no map"),
         (SETUP + SCENARIOS % "one.yaml\n    items: []", "layouts gives the items"),
-        (SETUP + "components: {cards: {layouts: one.yaml}}", "needs 'front'"),
     ],
 )
 def test_a_map_that_cannot_be_drawn_is_refused(write, layout, source, message):

@@ -1,7 +1,7 @@
 """From a game to a PDF."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from punchboard._api.games import Game, PathLike, read_definition
@@ -10,8 +10,7 @@ from punchboard._api.settings import print_settings
 from punchboard._core.diagnostics import Diagnostic, Log
 from punchboard._core.files import write_whole
 from punchboard._core.progress import Progress
-from punchboard._impose.settings import USUAL_GUTTER, USUAL_MARGIN, PrintSettings
-from punchboard._model.piece import Design
+from punchboard._impose.settings import USUAL_GUTTER, USUAL_MARGIN
 from punchboard._model.record import Removal
 
 
@@ -61,7 +60,7 @@ def build(
     build that has warnings is not recorded as printed. `progress` is called with the share of the
     work that is done. Raises `InputError`, and writes nothing, if anything is at fault.
     """
-    from punchboard._api.printing import Press, copies_by_component
+    from punchboard._api.printing import Press, copies_by_component, sides_needed, without_backs
     from punchboard._api.reprints import plan_run
 
     log = Log()
@@ -80,13 +79,13 @@ def build(
     press = Press(definition, log, Progress(progress))
     designs = press.draw(selection, low_ink)
     if settings.sides == "fronts":
-        designs = [_without_backs(design) for design in designs]
+        designs = [without_backs(design) for design in designs]
 
     folder = Path("output", definition.short_name) if output is None else Path(output)
     run = plan_run(designs, selection, folder, definition.short_name, changed, log)
     if not run.designs and run.removals is None and not log.error_count:
         log.error(definition.location, "there is nothing to print: no item has a count above 0")
-    settings = _sides_needed(settings, run.designs, is_chosen=sides is not None)
+    settings = sides_needed(settings, run.designs, is_chosen=sides is not None)
 
     files: dict[Path, bytes] = {}
     pages, pieces = 0, copies_by_component(run.designs)
@@ -99,17 +98,3 @@ def build(
     is_rejected = strict and log.diagnostics
     write_whole(files if is_rejected else {**files, run.record_path: run.record})
     return BuildResult(tuple(files), pages, pieces, log.diagnostics, settings.advice, run.removals)
-
-
-def _without_backs(design: Design) -> Design:
-    return replace(design, pieces=tuple(replace(piece, back=None) for piece in design.pieces))
-
-
-def _sides_needed(
-    settings: PrintSettings, designs: Sequence[Design], is_chosen: bool
-) -> PrintSettings:
-    """With no backs there is nothing to fold, and no call for duplex unless it was asked for."""
-    has_backs = any(piece.back for design in designs for piece in design.pieces)
-    if has_backs or (is_chosen and settings.is_duplex):
-        return settings
-    return replace(settings, sides="fronts")

@@ -1,5 +1,6 @@
 """The layouts that a game's faces draw, each read once."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from punchboard._core.diagnostics import Log
@@ -11,12 +12,15 @@ from punchboard._solve.ruleset import ruleset_for
 
 
 class DrawnLayouts:
-    def __init__(self, game: Game, log: Log) -> None:
+    def __init__(self, game: Game, log: Log, unwritten: Mapping[str, Layout]) -> None:
+        self._unwritten = unwritten  # By the names that their files will have.
         self._game = game
         self._log = log
         self._layouts: dict[Path, Layout] = {}
 
     def named(self, name: str, folder: Path) -> Layout:
+        if name in self._unwritten:
+            return self._unwritten[name]
         path = find_layout(name, folder)
         if path not in self._layouts:
             # With a log of its own, it is read whatever else is at fault.

@@ -1,7 +1,7 @@
 """Compose, impose and render: the stages of a build, in order."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from punchboard._api.drawn_layouts import DrawnLayouts
@@ -20,6 +20,7 @@ from punchboard._impose.pages import paginate
 from punchboard._impose.settings import PrintSettings
 from punchboard._model.drawing import Drawing
 from punchboard._model.game import Component, Game
+from punchboard._model.layout import Layout
 from punchboard._model.page import Page
 from punchboard._model.piece import Design
 from punchboard._render.pdf.document import PdfInfo, render_pdf
@@ -28,10 +29,12 @@ from punchboard._render.pdf.document import PdfInfo, render_pdf
 class Press:
     """Draws one game's designs, and then prints those that are wanted."""
 
-    def __init__(self, game: Game, log: Log, progress: Progress) -> None:
+    def __init__(
+        self, game: Game, log: Log, progress: Progress, unwritten: Mapping[str, Layout] = {}
+    ) -> None:
         self._game = game
         self._log = log
-        self._studio = Studio(game, log, DrawnLayouts(game, log).named)
+        self._studio = Studio(game, log, DrawnLayouts(game, log, unwritten).named)
         self._drawing, self._painting = progress.shared([1, 1])
 
     def draw(self, selection: Selection, low_ink: bool) -> list[Design]:
@@ -102,3 +105,17 @@ def _bookmarks(
             first_pages.setdefault(component, number)
     for component in copies_by_component(designs):
         yield component, first_pages[component]
+
+
+def without_backs(design: Design) -> Design:
+    return replace(design, pieces=tuple(replace(piece, back=None) for piece in design.pieces))
+
+
+def sides_needed(
+    settings: PrintSettings, designs: Sequence[Design], is_chosen: bool
+) -> PrintSettings:
+    """With no backs there is nothing to fold, and no call for duplex unless it was asked for."""
+    has_backs = any(piece.back for design in designs for piece in design.pieces)
+    if has_backs or (is_chosen and settings.is_duplex):
+        return settings
+    return replace(settings, sides="fronts")

@@ -8,10 +8,10 @@ import click
 from punchboard._api import building
 from punchboard._api.building import BuildResult
 from punchboard._cli.console import Status, complain, json_option, print_json
-from punchboard._cli.options import back_offset_option, length_option, paper_option
+from punchboard._cli.options import back_offset_option, length_option, paper_option, sides_option
 from punchboard._cli.progress_bar import progress_bar
 from punchboard._core.words import counted, item_name, printable
-from punchboard._impose.settings import MARKS, SIDES, USUAL_GUTTER, USUAL_MARGIN
+from punchboard._impose.settings import MARKS, USUAL_GUTTER, USUAL_MARGIN
 
 _REASONS = {
     "changed": "replaced by the new print",
@@ -24,11 +24,7 @@ _REASONS = {
 @click.argument("game")
 @click.option("-o", "--output", metavar="DIR", help="Folder for the PDF.  [default: output/GAME]")
 @paper_option
-@click.option(
-    "--sides",
-    metavar="HOW",
-    help=f"{', '.join(SIDES)}.  [default: duplex if any piece has a back]",
-)
+@sides_option
 @back_offset_option
 @length_option("--margin", USUAL_MARGIN, "Blank paper at each edge.")
 @length_option("--gutter", USUAL_GUTTER, "Blank paper on each side of a fold.")

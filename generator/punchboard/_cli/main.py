@@ -10,6 +10,7 @@ from punchboard._cli.build import build
 from punchboard._cli.calibrate import calibrate
 from punchboard._cli.check import check
 from punchboard._cli.console import Status, complain
+from punchboard._cli.generate import generate
 from punchboard._cli.icons import icons
 from punchboard._cli.listing import list_bundled
 from punchboard._cli.schema import schema
@@ -34,7 +35,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, calibrate, check, icons, list_bundled, schema],
+    commands=[build, calibrate, check, generate, icons, list_bundled, schema],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="punchboard")

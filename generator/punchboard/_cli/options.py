@@ -1,4 +1,4 @@
-"""Options that `build` and `calibrate` share."""
+"""Options that the commands which print share."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -7,7 +7,7 @@ import click
 
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.units import parse_length
-from punchboard._impose.settings import PAPERS
+from punchboard._impose.settings import PAPERS, SIDES
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -39,6 +39,11 @@ def length_option(flag: str, default: float, meaning: str) -> Callable[[Command]
 
 paper_option = click.option(
     "--paper", default="a4", show_default=True, metavar="SIZE", help=f"{', '.join(PAPERS)} or WxH."
+)
+sides_option = click.option(
+    "--sides",
+    metavar="HOW",
+    help=f"{', '.join(SIDES)}.  [default: duplex if any piece has a back]",
 )
 back_offset_option = click.option(
     "--back-offset",

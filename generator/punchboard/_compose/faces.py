@@ -9,6 +9,7 @@ from punchboard._compose.elements.dice import paint_die
 from punchboard._compose.elements.edges import paint_edges
 from punchboard._compose.elements.grids import paint_grid
 from punchboard._compose.elements.groups import paint_group, paint_use
+from punchboard._compose.elements.legends import paint_legend
 from punchboard._compose.elements.maps import paint_map
 from punchboard._compose.elements.parts import Context, Job, Painter
 from punchboard._compose.elements.pictures import paint_icon, paint_image
@@ -42,6 +43,7 @@ _PAINTERS: Mapping[str, Painter] = {
     "track": paint_track,
     "grid": paint_grid,
     "map": paint_map,
+    "legend": paint_legend,
     "edges": paint_edges,
 }
 

@@ -23,7 +23,7 @@ from punchboard._load.slips import warn_of_unshown_figures
 from punchboard._load.tuck_box import read_tuck_box
 from punchboard._model import values
 from punchboard._model.folding import Folding
-from punchboard._model.game import Component
+from punchboard._model.game import Component, PlayerRange
 from punchboard._model.keys import (
     ANYTHING,
     FACE,
@@ -68,7 +68,9 @@ COMPONENT_KEYS: Keys = {
 _USUAL_SAFE_MARGIN = 3.0
 
 
-def read_components(listing: Section, faces: FaceReader) -> dict[str, Component | None]:
+def read_components(
+    listing: Section, faces: FaceReader, players: PlayerRange
+) -> dict[str, Component | None]:
     """None stands for a component whose faults would cause false errors further on."""
     sections = {
         name: Section(node, f"the component {quoted(name)}", listing.log, COMPONENT_KEYS)
@@ -81,7 +83,7 @@ def read_components(listing: Section, faces: FaceReader) -> dict[str, Component 
     components: dict[str, Component | None] = {}
     # A box is sized to what it holds, so boxes are read last.
     for name in sorted(sections, key=lambda name: kinds[name] == "tuckbox"):
-        component = _read_component(name, kinds[name], sections[name], faces, components)
+        component = _read_component(name, kinds[name], sections[name], faces, components, players)
         components[name] = component and replace(component, location=listing.location_of(name))
     return {name: components[name] for name in sections}
 
@@ -92,6 +94,7 @@ def _read_component(
     section: Section,
     faces: FaceReader,
     others: Mapping[str, Component | None],
+    players: PlayerRange,
 ) -> Component | None:
     log = section.log
     refuse_other_kinds_keys(section, kind)
@@ -108,8 +111,9 @@ def _read_component(
         log.error(section.location_of("safe"), f"safe: {safe:g} mm leaves nothing of the piece")
 
     errors_before = log.error_count
-    items = read_layout_items(section) if "layouts" in section.nodes else read_items(section, name)
-    if kind == "card" and "front" not in section:
+    shows_layouts = "layouts" in section.nodes
+    items = read_layout_items(section, players) if shows_layouts else read_items(section, name)
+    if kind == "card" and "front" not in section and not shows_layouts:
         warn_of_unshown_figures([item.fields for item in items], log)
     is_whole = bool(items) or log.error_count == errors_before
     component = Component(
@@ -125,6 +129,7 @@ def _read_component(
         location=section.location,
         stock=section.read("stock", values.text, ""),
         folding=folding,
+        shows_layouts=shows_layouts,
     )
     return component if is_whole else None
 

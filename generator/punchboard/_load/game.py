@@ -85,7 +85,8 @@ def _game_from(root: Node, path: Path, log: Log) -> Game:
     faces = FaceReader(Styles(files.listing("styles"), palette), named_faces.nodes)
 
     top.require("components", "{cards: {items: cards.csv}}")
-    components = read_components(files.listing("components"), faces)
+    players = _read_players(top.section("players", _PLAYER_KEYS))
+    components = read_components(files.listing("components"), faces, players)
     whole = {name: component for name, component in components.items() if component is not None}
 
     # Faults of the whole game belong to its own file, even if an included one has the components.
@@ -104,7 +105,7 @@ def _game_from(root: Node, path: Path, log: Log) -> Game:
         fonts=read_fonts(files.listing("fonts")),
         faces={name: faces.face(named_faces, name) for name in named_faces.nodes},
         constants=read_fields(files.listing("constants")),
-        players=_read_players(top.section("players", _PLAYER_KEYS)),
+        players=players,
         setup=read_setup(top, components, palette),
         cover=top.read("cover", values.flag, False),
         description=top.read("description", values.text, ""),

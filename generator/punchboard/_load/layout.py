@@ -26,6 +26,9 @@ LAYOUT_KEYS: Keys = {
     "name": Key("The layout's name.", TEXT),
     "description": Key("One line about the layout.", TEXT),
     "players": Key("How many play.", NUMBER),
+    "seed": Key("The seed that it was generated from.", NUMBER),
+    "difficulty": Key("What its scenario card calls it: easy, normal or hard.", TEXT),
+    "measured": Key("The quantity that its difficulty rests on, as {slack: 2}.", named(NUMBER)),
     "grid": GRID_KEY,
     "map": Key("Rows of symbols, with spaces between them and . for no piece.", TEXTS),
     "markers": Key("The cells that each marker is on.", named(either(TEXTS, BLANK))),
@@ -60,6 +63,14 @@ def read_whole_layout(path: Path, game: Game, extra: LayoutKeys, log: Log) -> La
     return _layout_from(top, path, game, game.setup, extra, None)
 
 
+def read_draft(
+    root: Node, path: Path, game: Game, extra: LayoutKeys, players: int | None, log: Log
+) -> Layout:
+    """A layout of `game` that is not yet a file. Without `players`, it is whole."""
+    assert game.setup is not None
+    return _layout_from(_top_section(root, extra, log), path, game, game.setup, extra, players)
+
+
 def read_bare_layout(
     game: Game, setup: Setup, extra: LayoutKeys, players: int | None, log: Log
 ) -> Layout:
@@ -88,7 +99,7 @@ def _layout_from(
 ) -> Layout:
     log = top.log
     top.check_format()
-    top.read("description", values.text, "")
+    _check_labels(top, extra)
     grid = Grid(top.read("grid", values.choice("grid", extra.grids), setup.grid))
     _require_grid(grid.kind, setup, extra, log)
     legend = read_legend(top.section("legend"), game.components, game.colors, setup.legend)
@@ -144,6 +155,18 @@ def _layout_from(
     with log.catching(top.location):
         return extra.arrange(layout)
     raise log.failure()
+
+
+def _check_labels(top: Section, extra: LayoutKeys) -> None:
+    """These keys only describe a layout. A game's rules may have their own use for the names."""
+    own = (*extra.settings, *extra.other_maps)
+    for key in ("description", "seed", "difficulty"):
+        if key not in own:
+            top.read(key, values.text, "")
+    if "measured" not in own:
+        measured = top.section("measured")
+        for name in measured.nodes:
+            measured.read(name, values.number, 0.0)
 
 
 def _read_its_game(root: Node, path: Path, log: Log) -> tuple[Game, Setup]:

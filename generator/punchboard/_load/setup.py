@@ -29,6 +29,7 @@ from punchboard._model.setup import EdgeRules, Marker, Setup, edge_value
 
 MARKER_KEYS: Keys = {
     "piece": Key("The component or item that it is, as tokens or tokens/gold.", TEXT),
+    "label": Key("What a map's legend calls it; by default, its name.", TEXT),
     "icon": Key("Its icon in pictures of a map.", TEXT),
     "min_players": Key("With fewer players, it is left off.", NUMBER),
 }
@@ -79,6 +80,7 @@ def _read_marker(markers: Section, name: str, components: Components) -> Marker:
         piece=section.read("piece", partial(parse_piece, components), None),
         icon=section.read("icon", values.text, ""),
         min_players=section.read("min_players", values.whole_number(), 0),
+        label=section.read("label", values.text, ""),
     )
 
 

@@ -72,7 +72,11 @@ def raw_value(node: Node) -> Raw:
 
 def read_yaml(path: Path, log: Log) -> Node:
     """The file's one document. Faults that leave no usable tree are raised."""
-    builder = _TreeBuilder(read_text(path, log), display_path(path), log)
+    return parse_yaml(read_text(path, log), display_path(path), log)
+
+
+def parse_yaml(source: str, file: str, log: Log) -> Node:
+    builder = _TreeBuilder(source, file, log)
     try:
         return builder.document()
     except yaml.MarkedYAMLError as error:

@@ -19,6 +19,7 @@ _PARAGRAPHS = ("line_height", "paragraph_gap", "bullet")
 _GROUPING = ("box", "at", "scale", "rotate", "clip", "radius")
 _STACKING = ("box", "gap", "justify", "rotate")
 _CELLS = ("box", "gap", "radius", *_PAINT, *TYPE_KEYS, "label", "each", "rotate")
+_LEGEND_TYPE = ("font", "size", "min_size", "bold", "italic", "color")
 _TABLE = ("header", "columns", "widths", "column_align", "header_fill", "stripe", "padding")
 
 _OWN_KEYS: Mapping[str, tuple[str, ...]] = {
@@ -40,6 +41,7 @@ _OWN_KEYS: Mapping[str, tuple[str, ...]] = {
     "track": (*_CELLS, "shape", "route", "across", "start", "step"),
     "grid": (*_CELLS, "shape", "cell_size", "labels", "where"),
     "map": (*_CELLS, "cell_size", "labels", "where"),
+    "legend": ("box", "gap", *_LEGEND_TYPE, "each", "rotate"),
     "edges": (*_PAINT, "depth", "length", "each"),
     "require": ("message",),
 }
@@ -57,7 +59,7 @@ CHILDREN_KEYS: Keys = {
     "group": Key("Elements that are moved, turned, faded or clipped together.", keys.FACE),
     "row": Key("Elements that space themselves from left to right.", keys.FACE),
     "column": Key("Elements that space themselves from top to bottom.", keys.FACE),
-    "each": Key("Elements to paint in each space or cell, or on each edge.", keys.FACE),
+    "each": Key("Elements to paint in each space, cell or sign, or on each edge.", keys.FACE),
 }
 _CONTROL_KEYS: Keys = {
     "style": Key("A name from styles, or a list of them. The element's own keys win.", keys.TEXTS),

@@ -56,6 +56,7 @@ class Component:
     location: Location
     stock: str
     folding: Folding | None
+    shows_layouts: bool = False  # It has an item for each layout, as scenario cards do.
 
     @property
     def copies(self) -> int:
@@ -88,13 +89,17 @@ class PlayerRange:
     most: int = 99
     default: int | None = None
 
+    @property
+    def is_open(self) -> bool:
+        """Whether the game sets no upper limit."""
+        return self.most == PlayerRange.most
+
     def __str__(self) -> str:
         if self.least == self.most:
             return counted(self.least, "player")
-        is_open = self.most == PlayerRange.most
-        return (
-            f"{self.least} or more players" if is_open else f"{self.least} to {self.most} players"
-        )
+        if self.is_open:
+            return f"{self.least} or more players"
+        return f"{self.least} to {self.most} players"
 
 
 @dataclass(frozen=True)

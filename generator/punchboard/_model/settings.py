@@ -82,6 +82,7 @@ MAIN_SETTINGS: Mapping[str, Setting] = {
         _form(element_values.grid_size, list_of(keys.NUMBER, 2)), "A grid of [columns, rows]."
     ),
     "map": _setting(_TEXT, "The map of this layout: a file, or a bundled name."),
+    "legend": _setting(_TEXT, "What the signs on this layout's map mean, and how many it has."),
     "edges": _setting(
         _form(
             element_values.edges,

@@ -44,6 +44,7 @@ class Marker:
     piece: PieceRef | None = None
     icon: str = ""
     min_players: int = 0
+    label: str = ""
 
 
 NO_EDGE = "-"

@@ -20,6 +20,10 @@ class Budget:
         if self.spent > self.steps:
             raise BudgetSpentError
 
+    def charge(self, steps: int) -> None:
+        """For work that is done already, and whose result is worth keeping."""
+        self.spent += steps
+
     @property
     def left(self) -> int:
         return max(0, self.steps - self.spent)

@@ -1,13 +1,15 @@
 """A game's Python: a plain value with a few hooks, found through an entry point."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from punchboard._core.chance import Chance
 from punchboard._core.diagnostics import Location, input_error
 from punchboard._core.words import quoted, unknown
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout, LayoutKeys
+from punchboard._model.scenario import Difficulty, Draft, Rating
 from punchboard._model.verdict import Examination, Verdict
 from punchboard._solve.budget import Budget
 
@@ -15,6 +17,10 @@ if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
 ENTRY_POINT_GROUP = "punchboard.games"
+
+
+class ImpossibleError(Exception):
+    """Raised by `propose`, with the reason, if the game's parts allow no setup."""
 
 
 def _finds_nothing(_layout: Layout, _budget: Budget) -> Examination:
@@ -27,6 +33,8 @@ class Ruleset:
 
     `replay` plays the search's proof, and raises `IllegalPlayError` unless it wins.
     `examine_parts` judges the game itself. It is given a layout with nothing on the table.
+    `propose` is given one too, and yields drafts for `generate` until one is playable. It ends
+    only if it has no others. `rate` measures a playable layout, or gives None if it cannot.
     """
 
     layout_keys: Callable[[Game], LayoutKeys] = lambda _game: LayoutKeys()
@@ -34,6 +42,8 @@ class Ruleset:
     search: Callable[[Layout, Budget], Verdict] | None = None
     replay: Callable[[Layout, Mapping[str, Any]], object] | None = None
     examine_parts: Callable[[Layout, Budget], Examination] = _finds_nothing
+    propose: Callable[[Layout, Chance, Difficulty | None, Budget], Iterator[Draft]] | None = None
+    rate: Callable[[Layout, Verdict], Rating | None] | None = None
     scope: str = "The verdict covers the game's setup rules."
 
     def __post_init__(self) -> None:

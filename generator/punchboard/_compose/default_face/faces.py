@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from punchboard._assets.pips import PIPS, pip_boxes
 from punchboard._compose.default_face.cards import card_face
 from punchboard._compose.default_face.maker import Maker
+from punchboard._compose.default_face.scenarios import scenario_face
 from punchboard._compose.studio import Studio
 from punchboard._core.colors import Color
 from punchboard._core.geometry import Box, Size
@@ -18,6 +19,8 @@ _NARROWEST_CARD = 35
 
 
 def default_face(studio: Studio, component: Component, item: Item) -> Face:
+    if component.shows_layouts:
+        return scenario_face(studio, component, item)
     maker, cut = Maker(item, _color(studio, item)), component.cut
     if isinstance(component.folding, Die):
         return _die_face(maker, component, component.folding)

@@ -19,6 +19,7 @@ from punchboard._core.geometry import Box, Size, Transform
 from punchboard._model.drawing import Group, Node, Text
 from punchboard._model.extents import leaves
 from punchboard._model.layout import Layout
+from punchboard._model.setup import Symbol
 
 # As shares of a cell's width.
 _SIGN = 0.56
@@ -44,6 +45,19 @@ def paint_map(part: Part) -> list[Node]:
     return paint_lattice(part, lattice, cells)
 
 
+def symbol_names(symbol: Symbol, color: Color, icon: str) -> dict[str, object]:
+    """What templates see of a symbol."""
+    return {
+        "symbol": field_text(symbol.name),
+        "label": field_text(symbol.label),
+        "color": color.hex,
+        "icon": icon,
+        "min_players": symbol.min_players,
+        "component": symbol.piece.component,
+        "item": field_text(symbol.piece.item or ""),
+    }
+
+
 class _Pieces:
     def __init__(self, part: Part, layout: Layout) -> None:
         self._part = part
@@ -58,14 +72,8 @@ class _Pieces:
         color, icon = self._looks[symbol]
         names = {
             **cell.names,
-            "symbol": field_text(symbol.name),
+            **symbol_names(symbol, color, icon),
             "rotation": tile.rotation,
-            "label": field_text(symbol.label),
-            "color": color.hex,
-            "icon": icon,
-            "min_players": symbol.min_players,
-            "component": symbol.piece.component,
-            "item": field_text(symbol.piece.item or ""),
             "markers": self._layout.markers_on(place),
         }
         cell = replace(cell, fill=color, names=names)

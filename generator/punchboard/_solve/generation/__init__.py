@@ -1,0 +1,1 @@
+"""Making layouts: drafts from a game's Python or from a constraint solver, each then judged."""
