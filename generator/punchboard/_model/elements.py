@@ -40,7 +40,7 @@ _OWN_KEYS: Mapping[str, tuple[str, ...]] = {
     "table": ("box", *_TABLE, *_PAINT, *TYPE_KEYS, *_PARAGRAPHS, "rotate"),
     "track": (*_CELLS, "shape", "route", "across", "start", "step"),
     "grid": (*_CELLS, "shape", "cell_size", "labels", "where"),
-    "map": (*_CELLS, "cell_size", "labels", "where"),
+    "map": (*_CELLS, "cell_size", "labels", "where", "whole"),
     "legend": ("box", "gap", *_LEGEND_TYPE, "each", "rotate"),
     "edges": (*_PAINT, "depth", "length", "each"),
     "require": ("message",),

@@ -161,6 +161,7 @@ STYLE_SETTINGS: Mapping[str, Setting] = {
         _form(element_values.labels, either(one_of(element_values.LABELS), keys.FLAG)),
         "Where a grid or a map names its cells.",
     ),
+    "whole": _setting(_FLAG, "A map also draws its empty cells, as far as its rows are written."),
     "message": _setting(_TEXT, "What is wrong where a requirement does not hold."),
     "label": _setting(_TEXT, "The text of each space or cell."),
     "depth": _setting(

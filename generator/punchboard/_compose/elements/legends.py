@@ -3,10 +3,10 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from punchboard._compose.elements.maps import symbol_names
+from punchboard._compose.elements.maps import NO_SYMBOL, symbol_names
 from punchboard._compose.elements.parts import Part, moved_to
 from punchboard._compose.elements.pictures import folder_for
 from punchboard._compose.elements.words import set_text, text_block
@@ -20,7 +20,7 @@ from punchboard._core.shapes import Cut
 from punchboard._core.units import MM_PER_POINT
 from punchboard._model.drawing import Node
 from punchboard._model.layout import Layout
-from punchboard._model.setup import NO_PIECE, Marker, Symbol
+from punchboard._model.setup import NO_PIECE, Marker
 
 _USUAL_STYLE = {"size": 8, "color": INK, "valign": "middle"}
 _SIGN_IN_EMS = 1.9
@@ -93,7 +93,7 @@ def _entries(layout: Layout, signs: MapSigns) -> Iterator[_Entry]:
     ]:
         marker = layout.setup.markers.get(name, Marker(name))
         label = marker.label or name
-        blank = Symbol("", NO_PIECE, label, min_players=marker.min_players)
+        blank = replace(NO_SYMBOL, label=label, min_players=marker.min_players)
         names = {**symbol_names(blank, WHITE, marker.icon), "rotation": 0}
         count = None if marker.piece is None else len(layout.marked(name))
         words = _words(label, count, marker.min_players)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from punchboard._compose.elements.cells import Cell
 from punchboard._compose.elements.grids import grid_cells, paint_lattice
@@ -14,12 +15,14 @@ from punchboard._compose.field_text import field_text
 from punchboard._compose.map_edges import MapEdges
 from punchboard._compose.map_signs import MapSigns
 from punchboard._core import grid
-from punchboard._core.colors import Color
+from punchboard._core.colors import TRANSPARENT, Color
 from punchboard._core.geometry import Box, Size, Transform
 from punchboard._model.drawing import Group, Node, Text
 from punchboard._model.extents import leaves
 from punchboard._model.layout import Layout
-from punchboard._model.setup import Symbol
+from punchboard._model.setup import NO_PIECE, Symbol
+
+NO_SYMBOL = Symbol("", NO_PIECE, label="")
 
 # As shares of a cell's width.
 _SIGN = 0.56
@@ -36,6 +39,10 @@ def paint_map(part: Part) -> list[Node]:
         part.warn(f"the map of {layout.name} has no pieces, so nothing is drawn")
         return []
     places = list(layout.tiles)
+    if part.settings.get("whole"):
+        rows, columns = layout.extent
+        written = (grid.Cell(*each) for each in product(range(rows), range(columns)))
+        places = sorted({*places, *written})
     lattice = Lattice(part, layout.grid.cell_shape, places)
     pieces = _Pieces(part, layout)
     cells = [
@@ -50,7 +57,7 @@ def symbol_names(symbol: Symbol, color: Color, icon: str) -> dict[str, object]:
     return {
         "symbol": field_text(symbol.name),
         "label": field_text(symbol.label),
-        "color": color.hex,
+        "color": color.hex if color.alpha else "none",
         "icon": icon,
         "min_players": symbol.min_players,
         "component": symbol.piece.component,
@@ -67,6 +74,9 @@ class _Pieces:
         self._looks = {symbol: self._signs.looks(symbol) for symbol in layout.symbols_used}
 
     def put_in(self, cell: Cell, place: grid.Cell) -> Cell:
+        if place not in self._layout.tiles:
+            names = {**cell.names, **symbol_names(NO_SYMBOL, TRANSPARENT, "")}
+            return replace(cell, names={**names, "rotation": 0, "markers": []})
         tile = self._layout.tiles[place]
         symbol = tile.symbol
         color, icon = self._looks[symbol]
