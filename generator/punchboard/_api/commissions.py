@@ -1,20 +1,25 @@
 """What `generate` has been given to work from: a game's own generator, or boards to fill."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from punchboard._api.drafting import Drafting
 from punchboard._core.chance import Chance
 from punchboard._core.diagnostics import BadValueError, Location, Log
+from punchboard._core.files import display_path
 from punchboard._core.progress import Progress
+from punchboard._core.words import counted
 from punchboard._load.game import is_layout
 from punchboard._load.game_cache import read_game_to_judge
 from punchboard._load.layout import read_bare_layout
-from punchboard._load.lookup import find_game_or_layout
-from punchboard._load.yaml_tree import read_yaml
-from punchboard._model.layout import Layout
+from punchboard._load.layout_template import read_template, read_template_of
+from punchboard._load.lookup import find_game_or_layout, templates_of
+from punchboard._load.yaml_tree import Node, read_yaml
+from punchboard._model.game import Game
+from punchboard._model.layout import Layout, LayoutKeys
+from punchboard._model.layout_template import LayoutTemplate
 from punchboard._model.scenario import Draft
 from punchboard._solve.budget import Budget
 from punchboard._solve.generation.batch import Source
@@ -36,7 +41,7 @@ def read_commission(name: str, players: int | None, log: Log) -> Commission:
         path = find_game_or_layout(name, Path())
         root = read_yaml(path, log)
         if is_layout(root):
-            raise BadValueError("this is a layout, not a game")
+            return _for_template(root, path, players, log)
         return _for_game(name, path, players, log)
     raise log.failure()
 
@@ -49,7 +54,55 @@ def _for_game(name: str, path: Path, players: int | None, log: Log) -> Commissio
     ruleset = ruleset_for(game)
     drafting = Drafting(game, ruleset, ruleset.layout_keys(game), name)
     bare = read_bare_layout(game, game.setup, drafting.keys, players, log)
-    return Commission(game.short_name, Location(name), drafting, partial(_proposed, drafting, bare))
+    if ruleset.propose is not None:
+        run = partial(_proposed, drafting, bare)
+        return Commission(game.short_name, Location(name), drafting, run)
+
+    from punchboard._api.filling import fill_plain_board, fill_templates
+
+    templates = _templates_beside(drafting, players, log)
+    if templates:
+        run = partial(fill_templates, drafting, templates)
+    else:
+        run = partial(fill_plain_board, drafting, bare)
+    return Commission(game.short_name, Location(name), drafting, run)
+
+
+def _for_template(root: Node, path: Path, players: int | None, log: Log) -> Commission:
+    from punchboard._api.filling import fill_templates
+
+    template = read_template(root, path, _keys_for, players, log)
+    game, file = template.layout.game, display_path(path)
+    drafting = Drafting(game, ruleset_for(game), _keys_for(game), file)
+    return Commission(
+        path.stem, Location(file), drafting, partial(fill_templates, drafting, [template])
+    )
+
+
+def _keys_for(game: Game) -> LayoutKeys:
+    return ruleset_for(game).layout_keys(game)
+
+
+def _templates_beside(drafting: Drafting, players: int | None, log: Log) -> list[LayoutTemplate]:
+    """Those that are for any number of players, or else for the same number as each other."""
+    templates = []
+    for path in templates_of(drafting.game.path):
+        with log.catching(Location(display_path(path))):
+            root = read_yaml(path, log)
+            templates.append(read_template_of(drafting.game, root, path, drafting.keys, None, log))
+    log.raise_if_failed()
+    named = [each.players for each in templates]
+    usual = drafting.game.players.default
+    if players is None and named and None not in named:
+        players = usual if usual in named else named[0]
+    suited = [
+        replace(each, players=players) for each in templates if each.players in (None, players)
+    ]
+    if templates and not suited:
+        raise BadValueError(
+            f"none of the game's templates is for {counted(players or 0, 'player')}"
+        )
+    return suited
 
 
 def _proposed(drafting: Drafting, bare: Layout, request: Request, progress: Progress) -> Run:

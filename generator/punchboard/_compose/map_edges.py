@@ -10,7 +10,7 @@ from punchboard._core.geometry import Box, Point, polyline
 from punchboard._core.grid import Cell
 from punchboard._model.drawing import Node, Shape, Stroke
 from punchboard._model.edges import tile_edges
-from punchboard._model.layout import Layout
+from punchboard._model.layout import Layout, Tile
 from punchboard._model.setup import NO_EDGE
 
 _COLORS = (
@@ -26,6 +26,18 @@ _WALL = "wall"
 _WIDTH = 0.08  # As a share of a piece's width.
 _HALO = 1.4
 _MARK = 0.4  # As a share of a wall's length.
+
+
+def edges_as_printed(layout: Layout, tile: Tile) -> list[str]:
+    """In the order that the `edges` element takes, or none where the rules read none."""
+    if layout.setup.edges is None:
+        return []
+    try:
+        edges = tile_edges(layout, tile)
+    except InputError:
+        return []  # No rule needed this piece's edges, or the check would have failed.
+    first = int(layout.grid.kind == "hex-pointy")
+    return [*edges[first:], *edges[:first]]
 
 
 class MapEdges:

@@ -27,7 +27,11 @@ class Studio:
         # The names that every template sees.
         self.names = {
             "constants": template_value(game.constants.values),
-            "players": {"min": game.players.least, "max": game.players.most},
+            "players": {
+                "min": game.players.least,
+                "max": game.players.most,
+                "default": game.players.default or "",
+            },
             "components": Lookup(
                 (name, [item_names(item) for item in component.items if item.count])
                 for name, component in game.components.items()

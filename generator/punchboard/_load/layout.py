@@ -45,7 +45,7 @@ def read_layout(
     log: Log,
 ) -> Layout:
     """The layout, for `players` if that is given. Raises with every error found."""
-    game, setup = _read_its_game(root, path, log)
+    game, setup = read_its_game(root, path, log)
     extra = keys_for(game)
     top = _top_section(root, extra, log)
     return _layout_from(top, path, game, setup, extra, _read_players(top, game, players))
@@ -169,7 +169,7 @@ def _check_labels(top: Section, extra: LayoutKeys) -> None:
             measured.read(name, values.number, 0.0)
 
 
-def _read_its_game(root: Node, path: Path, log: Log) -> tuple[Game, Setup]:
+def read_its_game(root: Node, path: Path, log: Log) -> tuple[Game, Setup]:
     """The game comes first, since it decides which other keys are valid."""
     entries = root.entries if isinstance(root, Table) else {}
     key = nearest("game", [key for key in entries if key == "game" or key not in LAYOUT_KEYS], 0.7)
@@ -190,9 +190,18 @@ def _read_its_game(root: Node, path: Path, log: Log) -> tuple[Game, Setup]:
     raise log.failure()
 
 
+def read_given_players(root: Node, game: Game, override: int | None, log: Log) -> int | None:
+    """None unless the file or the user names a number."""
+    return _given_players(Section(root, "a layout", log), game, override)
+
+
 def _read_players(top: Section, game: Game, override: int | None) -> int | None:
+    return _given_players(top, game, override) or game.players.default
+
+
+def _given_players(top: Section, game: Game, override: int | None) -> int | None:
     parse = values.whole_number(game.players.least, game.players.most)
-    players = top.read("players", parse, game.players.default)
+    players = top.read("players", parse, None)
     return _players_option(game, override, Location(top.location.file), top.log) or players
 
 

@@ -41,6 +41,10 @@ def layouts_of(game_file: Path) -> dict[str, Path]:
     return {display_path(path): path for path in _yaml_files_in(game_file.parent / "layouts")}
 
 
+def templates_of(game_file: Path) -> list[Path]:
+    return _yaml_files_in(game_file.parent / "templates")
+
+
 def find_layout(name: str, folder: Path) -> Path:
     refuse_address(name)
     return _find(name, folder, bundled_layouts(), "layout")

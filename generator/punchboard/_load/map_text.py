@@ -13,6 +13,7 @@ from punchboard._model.setup import Symbol
 
 LONGEST_SIDE = 100
 
+_STILL_OPEN = "is still to be filled (?); run punchboard generate on this file"
 _MAP_HINT = "write map: | and then one row of symbols on each line"
 
 
@@ -46,6 +47,8 @@ def map_extent(node: Node) -> tuple[int, int]:
 
 def parse_cell(name: str, occupied: Collection[Cell], grid: Grid) -> Cell:
     """The cell called `name`, which must hold a piece."""
+    if name == TO_FILL:
+        raise BadValueError(f"its cell {_STILL_OPEN}, or name a cell")
     cell = Cell.from_name(name)
     if cell is not None and cell in occupied:
         return cell
@@ -94,8 +97,8 @@ def _tile(
     word: str, cell: Cell, legend: Mapping[str, Symbol], grid: Grid, location: Location
 ) -> Tile:
     name, is_turned, degrees = word.partition("@")
-    if name == TO_FILL:
-        raise BadValueError(f"{cell} is still to be filled (?); put a symbol or . there")
+    if name == TO_FILL and name not in legend:
+        raise BadValueError(f"{cell} {_STILL_OPEN}, or put a symbol or . there")
     if name not in legend:
         raise BadValueError(_unknown_symbol(name, cell, legend))
 

@@ -26,9 +26,11 @@ _TIGHT_COMMENT = re.compile(r"\s+(#[^\s#].*)")
 _BARE_COLOR = re.compile(r"[:,\[]\s*#[0-9a-fA-F]{3,8}\b")
 _BARE_TEMPLATE = re.compile(r"""^[^"']*\{[{%]""")
 _BARE_MARKUP = re.compile(r"[:,\[-]\s+(\*|:\w)")
+_BARE_QUESTION_MARK = re.compile(r"[:,\[]\s*\?(\s|[,\]}]|$)")
 _STRAY_NO_BREAK_SPACE = re.compile(r"(^ *-?|:)\xa0")
 _TEMPLATE_HINT = 'put text with {{ }} in quotes, as "{{ name }}"'
 _COLOR_HINT = 'YAML reads # as the start of a comment; put the colour in quotes, as "#d1495b"'
+_QUESTION_MARK_HINT = 'put ? in quotes, as "?", or for a map write map: | and then the rows'
 _MARKUP_HINT = 'put text that starts with * or : in quotes, as "**bold**"'
 
 
@@ -247,4 +249,6 @@ def _hint_for(line: str) -> str | None:
         return _TEMPLATE_HINT
     if _BARE_MARKUP.search(unquoted):
         return _MARKUP_HINT
+    if _BARE_QUESTION_MARK.search(unquoted):
+        return _QUESTION_MARK_HINT
     return None

@@ -13,8 +13,13 @@ def stock(game: Game, piece: PieceRef) -> int:
     return sum(item.count for item in game.items_of(piece))
 
 
+def counted_as(piece: PieceRef) -> list[PieceRef]:
+    """A particular item also counts towards its component."""
+    return [] if piece == NO_PIECE else list(dict.fromkeys((piece, PieceRef(piece.component))))
+
+
 def pieces_used(layout: Layout) -> dict[PieceRef, list[Cell]]:
-    """The cells that use each piece. A particular item also counts towards its component."""
+    """The cells that use each piece."""
     placed = [(tile.symbol.piece, cell) for cell, tile in layout.tiles.items()]
     for marker in layout.setup.markers.values():
         if marker.piece is not None:
@@ -22,10 +27,8 @@ def pieces_used(layout: Layout) -> dict[PieceRef, list[Cell]]:
 
     used: dict[PieceRef, list[Cell]] = {}
     for piece, cell in placed:
-        if piece == NO_PIECE:
-            continue
-        for counted_as in dict.fromkeys((piece, PieceRef(piece.component))):
-            used.setdefault(counted_as, []).append(cell)
+        for each in counted_as(piece):
+            used.setdefault(each, []).append(cell)
     return used
 
 

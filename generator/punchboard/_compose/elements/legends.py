@@ -11,7 +11,7 @@ from punchboard._compose.elements.parts import Part, moved_to
 from punchboard._compose.elements.pictures import folder_for
 from punchboard._compose.elements.words import set_text, text_block
 from punchboard._compose.field_text import field_text
-from punchboard._compose.map_edges import MapEdges
+from punchboard._compose.map_edges import MapEdges, edges_as_printed
 from punchboard._compose.map_signs import MapSigns
 from punchboard._compose.text.block import Block
 from punchboard._core.colors import INK, WHITE
@@ -19,7 +19,7 @@ from punchboard._core.geometry import Box, Size
 from punchboard._core.shapes import Cut
 from punchboard._core.units import MM_PER_POINT
 from punchboard._model.drawing import Node
-from punchboard._model.layout import Layout
+from punchboard._model.layout import Layout, Tile
 from punchboard._model.setup import NO_PIECE, Marker
 
 _USUAL_STYLE = {"size": 8, "color": INK, "valign": "middle"}
@@ -82,7 +82,12 @@ def _sign(part: Part, entry: _Entry, box: Box) -> list[Node]:
 def _entries(layout: Layout, signs: MapSigns) -> Iterator[_Entry]:
     copies = Counter(tile.symbol.name for tile in layout.tiles.values())
     for symbol in [each for each in layout.legend.values() if copies[each.name]]:
-        names = {**symbol_names(symbol, *signs.looks(symbol)), "rotation": 0, "markers": []}
+        names = {
+            **symbol_names(symbol, *signs.looks(symbol)),
+            "rotation": 0,
+            "edges": edges_as_printed(layout, Tile(symbol, 0, layout.location)),
+            "markers": [],
+        }
         # A space is printed on something else, so there is nothing to count out.
         count = None if symbol.piece == NO_PIECE else copies[symbol.name]
         words = _words(symbol.label, count, symbol.min_players)
@@ -94,7 +99,7 @@ def _entries(layout: Layout, signs: MapSigns) -> Iterator[_Entry]:
         marker = layout.setup.markers.get(name, Marker(name))
         label = marker.label or name
         blank = replace(NO_SYMBOL, label=label, min_players=marker.min_players)
-        names = {**symbol_names(blank, WHITE, marker.icon), "rotation": 0}
+        names = {**symbol_names(blank, WHITE, marker.icon), "rotation": 0, "edges": []}
         count = None if marker.piece is None else len(layout.marked(name))
         words = _words(label, count, marker.min_players)
         sign = partial(signs.marker_badge, name)

@@ -12,7 +12,7 @@ from punchboard._compose.elements.parts import Part
 from punchboard._compose.elements.pictures import folder_for
 from punchboard._compose.elements.words import SMALLEST_LEGIBLE
 from punchboard._compose.field_text import field_text
-from punchboard._compose.map_edges import MapEdges
+from punchboard._compose.map_edges import MapEdges, edges_as_printed
 from punchboard._compose.map_signs import MapSigns
 from punchboard._core import grid
 from punchboard._core.colors import TRANSPARENT, Color
@@ -76,7 +76,7 @@ class _Pieces:
     def put_in(self, cell: Cell, place: grid.Cell) -> Cell:
         if place not in self._layout.tiles:
             names = {**cell.names, **symbol_names(NO_SYMBOL, TRANSPARENT, "")}
-            return replace(cell, names={**names, "rotation": 0, "markers": []})
+            return replace(cell, names={**names, "rotation": 0, "edges": [], "markers": []})
         tile = self._layout.tiles[place]
         symbol = tile.symbol
         color, icon = self._looks[symbol]
@@ -84,6 +84,7 @@ class _Pieces:
             **cell.names,
             **symbol_names(symbol, color, icon),
             "rotation": tile.rotation,
+            "edges": edges_as_printed(self._layout, tile),
             "markers": self._layout.markers_on(place),
         }
         cell = replace(cell, fill=color, names=names)

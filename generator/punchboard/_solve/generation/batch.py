@@ -9,6 +9,8 @@ from punchboard._model.scenario import Difficulty, Draft
 from punchboard._solve.budget import Budget
 from punchboard._solve.generation.trial import Rate, Scenario, Trial
 
+Drafts = Callable[[Chance, Budget], Iterator[Draft]]
+
 LARGEST_MADE_SEED = 999_999
 
 _MOST_REPEATS = 12  # In a row, after which most of what exists has probably been found.
@@ -20,7 +22,7 @@ _STEPS_TO_READ_A_CELL = 40
 class Source:
     """`drafts` ends only when it has offered every setup that it could."""
 
-    drafts: Callable[[Chance, Budget], Iterator[Draft]]
+    drafts: Drafts
     likeness: Callable[[Layout], Hashable]
     rate: Rate
     needs_rating: bool = False

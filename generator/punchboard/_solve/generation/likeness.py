@@ -1,4 +1,4 @@
-"""What is left of a layout once moving, turning and mirroring it are ignored."""
+"""What two layouts have in common if they count as the same, as when one mirrors the other."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 
@@ -26,6 +26,12 @@ def table_likeness(layout: Layout) -> Hashable:
     if layout.setup.edges is not None:
         edges = {cell: tile_edges(layout, tile) for cell, tile in layout.tiles.items()}
     return _least_form(layout.grid, labels, edges)
+
+
+def exact_likeness(layout: Layout) -> Hashable:
+    """Of the layout just as it lies."""
+    tiles = tuple((cell, tile.symbol.name, tile.rotation) for cell, tile in layout.tiles.items())
+    return tiles, tuple((name, frozenset(cells)) for name, cells in layout.markers.items())
 
 
 def _least_form(

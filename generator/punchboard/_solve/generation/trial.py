@@ -36,6 +36,7 @@ class Trial:
         self.faults: Counter[str] = Counter()
         self.examples: dict[str, Remark] = {}
         self.other_ratings: list[Rating | None] = []  # Of playable drafts that missed the aim.
+        self.judged = 0
         self.undecided = 0
 
     def read(self, draft: Draft) -> Layout:
@@ -67,6 +68,7 @@ class Trial:
         budget.spend(0)
         verdict = judge(layout, self._ruleset, usual)
         budget.charge(min(usual.spent, usual.steps))
+        self.judged += 1
         self.undecided += verdict.outcome == "undecided"
         for problem in verdict.problems[:1]:
             self.faults[problem.code] += 1

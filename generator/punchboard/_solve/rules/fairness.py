@@ -6,8 +6,10 @@ from punchboard._core.diagnostics import input_error
 from punchboard._core.grid import Cell
 from punchboard._core.words import some
 from punchboard._model import values
+from punchboard._model.layout import Layout
 from punchboard._model.rules import Rule
 from punchboard._model.selectors import in_words
+from punchboard._model.setup import Marker
 from punchboard._solve.budget import Budget
 from punchboard._solve.rules.results import Evidence, Fault, Results, Way, overlay_of
 from punchboard._solve.rules.statements import fair_measure
@@ -61,6 +63,15 @@ def _unfairness(rule: Rule, scores: dict[Cell, float], gap: float) -> Iterator[F
         yield Fault(what, mend, [worse, better])
 
 
+def token_worth(marker: Marker, rule: Rule, layout: Layout) -> float:
+    items = layout.game.items_of(marker.piece) if marker.piece else ()
+    found = {item.fields.read(rule.summed, values.number, 0.0) for item in items}
+    if len(found) > 1:
+        message = f"the marker {marker.name} stands for items that differ in {rule.summed}"
+        raise input_error(rule.location, f"{message}; give each its own marker")
+    return sum(found)
+
+
 def _worth(cell: Cell, rule: Rule, terrain: Terrain) -> float:
     """A marker that is a piece of the game has its own worth. Otherwise it is the tile's."""
     if not rule.summed:
@@ -68,14 +79,7 @@ def _worth(cell: Cell, rule: Rule, terrain: Terrain) -> float:
     layout = terrain.layout
     markers = [layout.setup.markers.get(name) for name in layout.markers_on(cell)]
     tokens = [marker for marker in markers if marker and marker.piece and marker.name in rule.other]
-    total = 0.0
-    for marker in tokens:
-        items = layout.game.items_of(marker.piece) if marker.piece else ()
-        found = {item.fields.read(rule.summed, values.number, 0.0) for item in items}
-        if len(found) > 1:
-            message = f"the marker {marker.name} stands for items that differ in {rule.summed}"
-            raise input_error(rule.location, f"{message}; give each its own marker")
-        total += sum(found)
+    total = sum(token_worth(marker, rule, layout) for marker in tokens)
     names = [marker.name for marker in tokens]
     others = tuple(term for term in rule.other if term not in names)
     if not tokens or cell in terrain.select(others):

@@ -1,7 +1,7 @@
 """What a game's general rules ask of its parts, before anything is on the table."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from punchboard._core.diagnostics import Location, Log
@@ -9,7 +9,7 @@ from punchboard._core.grid import Cell
 from punchboard._model.layout import Layout, Tile
 from punchboard._model.rules import Rule
 from punchboard._model.selectors import in_words
-from punchboard._model.setup import NO_PIECE
+from punchboard._model.setup import NO_PIECE, Symbol
 from punchboard._model.verdict import Examination, Remark
 from punchboard._solve.rules.slips import (
     WALKING_RULES,
@@ -26,13 +26,10 @@ def examine_stock(bare: Layout, has_layouts: bool) -> Examination:
     Where the game has any, a fault here is a warning, and each layout that it touches fails.
     """
     refuse_unknown_words(bare)
-    log = _read_every_symbol(bare)
+    log = _read_symbols(bare.legend.values(), bare)
     if not has_layouts:
         log.raise_if_failed()
-    unusable = [
-        Remark("unusable-symbol", each.message, location=Location(each.file, each.line))
-        for each in log.diagnostics
-    ]
+    unusable = _unusable(log)
     rules = bare.setup.rules
     faults = [(rule, fault) for rule in rules for fault in _faults(rule, bare)]
     problems = [fault for rule, fault in faults if not (rule.is_warning or has_layouts)]
@@ -53,10 +50,22 @@ def examine_stock(bare: Layout, has_layouts: bool) -> Examination:
     )
 
 
-def _read_every_symbol(bare: Layout) -> Log:
+def faults_in_symbol(symbol: Symbol, layout: Layout) -> list[Remark]:
+    """Why the rules could not read a map that had it."""
+    return _unusable(_read_symbols([symbol], replace(layout, markers={})))
+
+
+def _unusable(log: Log) -> list[Remark]:
+    return [
+        Remark("unusable-symbol", each.message, location=Location(each.file, each.line))
+        for each in log.diagnostics
+    ]
+
+
+def _read_symbols(symbols: Iterable[Symbol], bare: Layout) -> Log:
     """Finds a bad field now, and not on the first map that uses its piece."""
     log, cell = Log(), Cell(0, 0)
-    for symbol in bare.legend.values():
+    for symbol in symbols:
         terrain = Terrain(replace(bare, tiles={cell: Tile(symbol, 0, bare.location)}))
         with log.catching(bare.location):
             if bare.setup.edges is not None:

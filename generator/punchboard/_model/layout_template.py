@@ -1,0 +1,17 @@
+"""A layout with cells to fill, or markers to place."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from punchboard._core.grid import Cell
+from punchboard._model.layout import Layout
+from punchboard._model.scenario import Draft
+
+
+@dataclass(frozen=True)
+class LayoutTemplate:
+    layout: Layout  # What is given, for every number of players. A marker may be on a hole.
+    holes: tuple[Cell, ...]
+    loose: Mapping[str, int]  # How many more of each marker are to be placed.
+    players: int | None  # Only if it names a number.
+    other_keys: Draft  # Those that every filling keeps, as they were written.
