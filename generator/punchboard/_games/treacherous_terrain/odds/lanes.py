@@ -5,6 +5,7 @@ and the top bit of its lane stays clear so that a subtraction borrows nothing fr
 """
 
 from collections.abc import Iterable, Sequence
+from struct import Struct
 
 
 class Lanes:
@@ -16,6 +17,9 @@ class Lanes:
         self._rounds_up = rounds_up
         self._guards = self.pack([1 << self.bits - 1] * count)
         self._even = self.mask(range(0, count, 2))
+        self._even_ones = self._guards >> self.bits - 1 & self._even
+        self._fourths = self.mask(range(0, count, 4))
+        self._pairs = self._fourths | self._fourths << self.bits
 
     def pack(self, chances: Iterable[int]) -> int:
         joined = b"".join([chance.to_bytes(self.size, "little") for chance in chances])
@@ -39,7 +43,10 @@ class Lanes:
             else:
                 leads = (this | guards) - that
                 is_ahead = leads & guards
-                found.append(that + (leads & is_ahead - (is_ahead >> shift)))
+                if is_ahead == guards:
+                    found.append(this)
+                else:
+                    found.append(that + (leads & is_ahead - (is_ahead >> shift)))
         return found
 
     def mean(self, packed: Sequence[int], weights: Sequence[int]) -> int:
@@ -53,23 +60,30 @@ class Lanes:
             even += (each & self._even) * weight
         if not whole:
             return 0
-        size, total = self.size, sum(weights)
-        sums = [part.to_bytes((self.count + 1) * size, "little") for part in (even, whole - even)]
-        extra = total - 1 if self._rounds_up else 0
-        return self.pack(
-            (int.from_bytes(sums[lane % 2][lane * size : (lane + 2) * size], "little") + extra)
-            // total
-            for lane in range(self.count)
-        )
+        total = sum(weights)
+        odd = whole - even >> self.bits
+        return self._divided(even, total) | self._divided(odd, total) << self.bits
+
+    def _divided(self, sums: int, total: int) -> int:
+        """The sums lie in every second lane.
+
+        Multiplying by a long enough reciprocal divides exactly. A product needs four lanes.
+        """
+        if self._rounds_up:
+            sums += self._even_ones * (total - 1)
+        shift = self.bits - 1 + 2 * total.bit_length()
+        reciprocal = (1 << shift) // total + 1
+        quotients = 0
+        for offset in (0, 2 * self.bits):
+            products = (sums >> offset & self._pairs) * reciprocal
+            quotients |= (products >> shift & self._fourths) << offset
+        return quotients
 
     def transposed(self, rows: Sequence[int]) -> list[int]:
         """Each row holds one block of lanes for each row. Blocks change places as in a matrix."""
         if not any(rows):
             return list(rows)
         length = self.count * self.size
-        block = length // len(rows)
-        data = [row.to_bytes(length, "little") for row in rows]
-        return [
-            int.from_bytes(b"".join([row[start : start + block] for row in data]), "little")
-            for start in range(0, length, block)
-        ]
+        split = Struct(f"{length // len(rows)}s" * len(rows)).unpack
+        blocks = [split(row.to_bytes(length, "little")) for row in rows]
+        return [int.from_bytes(b"".join(column), "little") for column in zip(*blocks, strict=True)]
