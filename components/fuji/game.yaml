@@ -45,9 +45,9 @@ setup:
     H4: {piece: village, color: thatch, icon: village, label: village for four players, min_players: 4}
   markers:
     start: {icon: meeple}
-    start2: {icon: meeple-circle, min_players: 4}
-    equipment: {piece: equipment-tokens, icon: equipment}
-    eruption: {piece: eruption-tokens, icon: eruption}
+    start2: {icon: meeple-circle, label: second start, min_players: 4}
+    equipment: {piece: equipment-tokens, icon: equipment, label: equipment token}
+    eruption: {piece: eruption-tokens, icon: eruption, label: eruption token}
   rules:
     - {count: R, min: 2, warn: true, code: few-pieces, mend: Add rubble beside the volcano}
     - {count: eruption, min: 2, warn: true, code: few-pieces, mend: Add eruption tokens to the trail}

@@ -1,8 +1,10 @@
 game: fuji
 name: Caldera
 description: A narrow rim curls round the crater, and both eruption tokens lie on it.
-players: 3
-level: 4
+difficulty: easy
+measured:
+  slack: 4
+level: 1
 map: |
   L  L L L L .
   L  . . . L L

@@ -1,7 +1,9 @@
 game: fuji
 name: Crossroads
 description: The short way crosses both eruption tokens; the long way has the equipment.
-players: 3
+difficulty: normal
+measured:
+  slack: 2
 level: 2
 map: |
   . . . . . L L L L L . . .

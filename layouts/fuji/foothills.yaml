@@ -1,7 +1,9 @@
 game: fuji
 name: Foothills
 description: A broad trail with a way round each eruption token.
-players: 3
+difficulty: easy
+measured:
+  slack: 3
 level: 1
 map: |
   V R R L L L . . . .  .

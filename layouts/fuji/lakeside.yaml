@@ -1,7 +1,9 @@
 game: fuji
 name: Lakeside
 description: Two wide shores lead west round a lake, with room to pass on both.
-players: 3
+difficulty: easy
+measured:
+  slack: 3
 level: 1
 map: |
   . .  . L L L L . . .

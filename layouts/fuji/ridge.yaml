@@ -1,7 +1,9 @@
 game: fuji
 name: Ridge
 description: One winding ridge, with equipment at its dead ends.
-players: 3
+difficulty: normal
+measured:
+  slack: 2
 level: 2
 map: |
   . . . . L . . . . .

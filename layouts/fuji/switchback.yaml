@@ -1,7 +1,9 @@
 game: fuji
 name: Switchback
 description: The trail bends back under the crater, with little time to spare.
-players: 3
+difficulty: hard
+measured:
+  slack: 1
 level: 3
 map: |
   . . L L L L .

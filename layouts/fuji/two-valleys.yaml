@@ -1,8 +1,10 @@
 game: fuji
 name: Two Valleys
 description: The trail forks round a ravine, and each branch has its own eruption token.
-players: 3
-level: 3
+difficulty: easy
+measured:
+  slack: 3
+level: 1
 map: |
   . . . . . . L . . . . .
   . . . . L L L L L L . .

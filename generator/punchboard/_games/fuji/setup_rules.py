@@ -21,15 +21,15 @@ from punchboard._solve.graph import Routes, steps_from
 
 OPTIONS = ("villages_burn", "double_eruption", "third_meeple")
 
-_MOST_PLAYERS = 4
+MOST_PLAYERS = 4
 _LEVELS = 4
-_RUBBLE_DEALT = 2
-_ERUPTION_TOKENS_DEALT = 2
+RUBBLE_DEALT = 2
+ERUPTION_TOKENS_DEALT = 2
 _VILLAGES_DEALT = 5  # And one more for four players.
 
 
 def layout_keys(game: Game) -> LayoutKeys:
-    if game.players.most > _MOST_PLAYERS or game.players.default is None:
+    if game.players.most > MOST_PLAYERS or game.players.default is None:
         message = "Fuji's rules need players: {min: 2, max: 4, default: 3}, or a part of that range"
         raise input_error(game.location, message)
     return LayoutKeys(
@@ -61,7 +61,7 @@ def examine(layout: Layout, budget: Budget) -> Examination:
 
 
 def villages_dealt(meeples: int) -> int:
-    return _VILLAGES_DEALT + (meeples == _MOST_PLAYERS)
+    return _VILLAGES_DEALT + (meeples == MOST_PLAYERS)
 
 
 def _pinned_chances(layout: Layout, draws: list[Draw], budget: Budget) -> Examination:
@@ -98,7 +98,7 @@ def _misplaced_starts(layout: Layout, table: Table) -> Iterator[Remark]:
     if not layout.marked("start"):
         message = "the meeples have nowhere to start. Put the start marker on a landscape card"
         yield Remark("no-start", message, key="markers")
-    for marker in ("start", "start2") if table.meeples == _MOST_PLAYERS else ("start",):
+    for marker in ("start", "start2") if table.meeples == MOST_PLAYERS else ("start",):
         cells = layout.marked(marker)
         if len(cells) > 1:
             message = f"{marker} is on {listed(cells)}. Put it on one card"
@@ -161,13 +161,13 @@ def _crowded_start(table: Table) -> Iterator[Remark]:
 
 
 def _unusual_deals(layout: Layout, table: Table) -> Iterator[Remark]:
-    is_full_table = table.meeples == _MOST_PLAYERS
+    is_full_table = table.meeples == MOST_PLAYERS
     deals = [("village card", len(table.villages), villages_dealt(table.meeples), "map")]
     # The kit states these two as general rules, but a copy of it need not.
     if not any(rule.code == "few-pieces" for rule in layout.setup.rules):
         deals += [
-            ("rubble card", len(layout.cells_of("rubble")), _RUBBLE_DEALT, "map"),
-            ("eruption token", len(layout.marked("eruption")), _ERUPTION_TOKENS_DEALT, "markers"),
+            ("rubble card", len(layout.cells_of("rubble")), RUBBLE_DEALT, "map"),
+            ("eruption token", len(layout.marked("eruption")), ERUPTION_TOKENS_DEALT, "markers"),
         ]
     for noun, used, dealt, key in deals:
         if used < dealt:
