@@ -4,7 +4,8 @@ description: Cross the badlands together by day, then race each other home at du
 players: {min: 2, max: 2, default: 2}
 cover: true
 include:
-  [theme.yaml, ground.yaml, scenery.yaml, diagrams.yaml, tiles.yaml, pieces.yaml, boards.yaml, aids.yaml]
+  [theme.yaml, ground.yaml, scenery.yaml, diagrams.yaml, tiles.yaml, pieces.yaml, boards.yaml, aids.yaml,
+   scenarios.yaml]
 
 needs:
   - Four six-sided dice, and a pencil.

@@ -1,8 +1,10 @@
 """Treacherous Terrain: can both pawns reach the treasure, and come home with some of it?"""
 
 from punchboard._games.treacherous_terrain.check import find_win
+from punchboard._games.treacherous_terrain.generator.propose import propose
 from punchboard._games.treacherous_terrain.parts import examine_parts
 from punchboard._games.treacherous_terrain.proof import replay
+from punchboard._games.treacherous_terrain.rating import rate
 from punchboard._games.treacherous_terrain.setup_rules import examine
 from punchboard._games.treacherous_terrain.tiles import layout_keys
 from punchboard._solve.ruleset import Ruleset
@@ -13,6 +15,8 @@ RULESET = Ruleset(
     search=find_win,
     replay=replay,
     examine_parts=examine_parts,
+    propose=propose,
+    rate=rate,
     scope=(
         "The verdict is about the base rules, with dice that fall as needed and players who "
         "help each other in both phases. Possible is not likely."

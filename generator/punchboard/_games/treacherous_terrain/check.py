@@ -2,22 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import accumulate
 
 from punchboard._core.words import counted, listed
 from punchboard._games.treacherous_terrain import proof
 from punchboard._games.treacherous_terrain.engine.race import Race
 from punchboard._games.treacherous_terrain.engine.way_out import WayOut
 from punchboard._games.treacherous_terrain.explain import explain_way_home, explain_way_out
-from punchboard._games.treacherous_terrain.line import Turn
 from punchboard._games.treacherous_terrain.odds.estimate import find_odds
 from punchboard._games.treacherous_terrain.odds.report import odds_figures, odds_in_words
 from punchboard._games.treacherous_terrain.search.expedition import Win, bring_home
-from punchboard._games.treacherous_terrain.search.trails import Trails, turned
+from punchboard._games.treacherous_terrain.search.trails import Trails, orientations_along
 from punchboard._games.treacherous_terrain.search.way_home import Homecoming
 from punchboard._games.treacherous_terrain.search.way_out import Crossing
 from punchboard._games.treacherous_terrain.story import Story
-from punchboard._games.treacherous_terrain.table import Orientation, Table, read_table
+from punchboard._games.treacherous_terrain.table import Table, read_table
 from punchboard._games.treacherous_terrain.views import BACK, scene_view
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Note, Remark, Verdict
@@ -46,7 +44,7 @@ def find_win(layout: Layout, budget: Budget) -> Verdict:
         problems = () if win else (explain_way_home(homecoming),)
 
     # The odds come last, on the steps that are left.
-    odds = find_odds(trails, _orientations(table, quickest[0]), budget)
+    odds = find_odds(trails, orientations_along(table, quickest[0]), budget)
     figures = {"rounds": rounds, **odds_figures(odds)}
     notes = (Note("Odds", (odds_in_words(odds),)),)
     summary = f"Both pawns can reach the treasure in {counted(rounds, 'round')}"
@@ -72,11 +70,6 @@ def _warnings(win: Win) -> Iterator[Remark]:
     if not win.has_tried_all:
         message = "some ways in which Phase I can leave the tiles were not tried; raise --budget"
         yield Remark("orientations-undecided", message, key=BACK)
-
-
-def _orientations(table: Table, turns: tuple[Turn, ...]) -> list[Orientation]:
-    rotations = (each for turn in turns for each in (turn.before, turn.after))
-    return list(accumulate(rotations, turned, initial=table.unturned))
 
 
 def _with_line(verdict: Verdict, layout: Layout, table: Table, win: Win) -> Verdict:

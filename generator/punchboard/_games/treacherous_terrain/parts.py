@@ -39,13 +39,10 @@ _MOST_TILES = 12  # A longer row has more deals than any budget.
 def examine_parts(bare: Layout, budget: Budget) -> Examination:
     tiles = [tile for tile in kit_tiles(bare.game) if tile.count]
     location = bare.game.component("tiles").location
-    problems = [*missing_pieces(bare.game, has_phase_two=True)]
+    problems = list(faults_in_parts(bare, tiles))
     warnings = list(_short_pile(bare))
     for tile in tiles:
-        problems += _at(tile.location, misplaced_bonuses(tile.id, tile.front, tile.back))
         warnings += _at(tile.location, missing_bonus(tile.id, tile.front))
-    if not tiles:
-        problems.append(Remark("inventory", "the game has no tiles. Add some", location=location))
     if problems:
         return Examination(problems=tuple(problems), warnings=tuple(warnings))
     if sum(tile.count for tile in tiles) > _MOST_TILES:
@@ -80,6 +77,16 @@ def examine_parts(bare: Layout, budget: Budget) -> Examination:
         notes=(Note("Deals", tuple(_in_words(outcomes, deals, worst))),),
         exhibits={"worst deal": exhibit},
     )
+
+
+def faults_in_parts(bare: Layout, tiles: Sequence[KitTile]) -> Iterator[Remark]:
+    """Those that spoil every deal."""
+    yield from missing_pieces(bare.game, has_phase_two=True)
+    for tile in tiles:
+        yield from _at(tile.location, misplaced_bonuses(tile.id, tile.front, tile.back))
+    if not tiles:
+        location = bare.game.component("tiles").location
+        yield Remark("inventory", "the game has no tiles. Add some", location=location)
 
 
 def _judge_deals(bare: Layout, tiles: Sequence[KitTile], budget: Budget) -> list[Outcome]:

@@ -26,6 +26,7 @@ _CLOSE_ENOUGH = Fraction(1, 1000)  # Of the odds. Such bounds are not worth more
 _SETTLED = Fraction(1, 50)  # Of the gap: a change that ends a bound on only some orientations.
 _USUAL_ROUNDS = 5  # That it takes a bound to settle, after the opening supply is gone.
 _ENOUGH_TO_SHARE = 18  # Orientations. With fewer, only the lower bound gains from them.
+_MOST_ROUGH_STEPS = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,14 @@ def find_odds(trails: Trails, on_the_way: Sequence[Orientation], budget: Budget)
     with suppress(BudgetSpentError):
         estimate.refine(list(dict.fromkeys(on_the_way)))
     return Odds(estimate.least, estimate.most)
+
+
+def rough_odds(trails: Trails, on_the_way: Sequence[Orientation], budget: Budget) -> Fraction:
+    """The first lower bound of `find_odds`, for a fraction of its work."""
+    estimate = _Estimate(trails, budget)
+    with budget.share(_MOST_ROUGH_STEPS) as share:
+        estimate.bound_from_below(list(dict.fromkeys(on_the_way)), share)
+    return estimate.least
 
 
 class _Estimate:
@@ -62,7 +71,7 @@ class _Estimate:
             return
         with self._budget.share(self._budget.left // 3) as budget:
             self._bound_from_above(few[:1], budget)
-        self._bound_from_below(few, self._budget)
+        self.bound_from_below(few, self._budget)
         if self._orientations == 1 or self._solve_exactly(few):
             return
         if self.most - self.least <= self.least * _CLOSE_ENOUGH:
@@ -71,7 +80,7 @@ class _Estimate:
         if affordable >= _ENOUGH_TO_SHARE:
             affordable //= 4
         if affordable > len(few):
-            self._bound_from_below(self._around(few, affordable), self._budget)
+            self.bound_from_below(self._around(few, affordable), self._budget)
         # Half, since the estimate runs low for a part of the orientations.
         if (affordable := self._affordable(few) // 2) > len(few):
             self._bound_from_above(self._around(few, affordable), self._budget)
@@ -91,7 +100,7 @@ class _Estimate:
             self.least = self.most = self._after_the_last_round(rounds, budget)
         return self.least == self.most
 
-    def _bound_from_below(self, boards: list[Orientation], budget: Budget) -> None:
+    def bound_from_below(self, boards: list[Orientation], budget: Budget) -> None:
         rounds = self._rounds(boards)
         for bound in self._settling(rounds, False, budget):
             self.least = max(self.least, bound)

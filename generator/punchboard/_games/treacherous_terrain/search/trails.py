@@ -4,7 +4,8 @@ A place is a space of a tile, and stays the same when the tile turns. So a pawn 
 rides along for nothing, and only the steps on and off a tile depend on how it lies.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from punchboard._core.grid import Cell
@@ -44,6 +45,11 @@ def turned(orientation: Orientation, rotation: Rotation | None) -> Orientation:
         return orientation
     tile, quarters = rotation
     return (*orientation[:tile], (orientation[tile] + quarters) % TURNS, *orientation[tile + 1 :])
+
+
+def orientations_along(table: Table, turns: Iterable[Turn]) -> list[Orientation]:
+    rotations = (each for turn in turns for each in (turn.before, turn.after))
+    return list(accumulate(rotations, turned, initial=table.unturned))
 
 
 class Trails:

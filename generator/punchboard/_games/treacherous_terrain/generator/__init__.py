@@ -1,0 +1,1 @@
+"""Deals of the kit's own tiles, as scenarios."""

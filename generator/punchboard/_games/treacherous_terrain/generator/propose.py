@@ -1,0 +1,97 @@
+"""Every deal that can be won, starting with those that are likely to be as hard as was asked."""
+
+from collections.abc import Iterator
+from math import inf
+
+from punchboard._core.chance import Chance
+from punchboard._games.treacherous_terrain.generator.orders import Order, shuffled_deals
+from punchboard._games.treacherous_terrain.generator.wording import description_of, name_of
+from punchboard._games.treacherous_terrain.parts import faults_in_parts
+from punchboard._games.treacherous_terrain.rating import band_of
+from punchboard._games.treacherous_terrain.table import Orientation
+from punchboard._games.treacherous_terrain.tiles import deal_in_words, kit_tiles
+from punchboard._model.layout import Layout
+from punchboard._model.scenario import DIFFICULTIES, Difficulty, Draft
+from punchboard._solve.budget import Budget
+from punchboard._solve.ruleset import ImpossibleError
+
+# The odds mostly hang on reaching a heart before the opening supply is gone. These are the
+# paces of most deals in each band.
+_PACES: dict[Difficulty, tuple[float, float]] = {
+    "easy": (0, 1.25),
+    "normal": (1, 2.25),
+    "hard": (2.75, inf),
+}
+
+_Candidate = tuple[Order, Orientation]
+
+
+def propose(
+    bare: Layout, chance: Chance, aim: Difficulty | None, budget: Budget
+) -> Iterator[Draft]:
+    tiles = [tile for tile in kit_tiles(bare.game) if tile.count]
+    for fault in faults_in_parts(bare, tiles):
+        raise ImpossibleError(fault.message)
+
+    band = aim or chance.pick(DIFFICULTIES)
+    deals = _nearest_first(shuffled_deals(bare, tiles, chance, budget), band)
+    put_off: list[_Candidate] = []
+    for order, orientation in _winnable(deals):
+        # Any band will do for a mixed batch, so it is spared the rough odds.
+        if order.gets_home(orientation) and (aim is None or _looks(aim, order, orientation)):
+            yield _draft(order, orientation, chance)
+        else:
+            put_off.append((order, orientation))
+    for order, orientation in put_off:
+        yield _draft(order, orientation, chance)
+
+
+def _looks(band: Difficulty, order: Order, orientation: Orientation) -> bool:
+    """With room to spare, since `check` tries more turns of the tiles and so finds more wins."""
+    rough = order.rough_odds(orientation)
+    return band_of(rough) == band_of((rough + 1) / 2) == band
+
+
+def _nearest_first(deals: Iterator[_Candidate], band: Difficulty) -> Iterator[_Candidate]:
+    """Those with the band's pace as they come, and then the rest."""
+    least, most = _PACES[band]
+
+    def miss(deal: _Candidate) -> float:
+        order, orientation = deal
+        pace = order.pace(orientation)
+        return 0 if least <= pace <= most else max(least - pace, pace - most)
+
+    others = []
+    for deal in deals:
+        if miss(deal):
+            others.append(deal)
+        else:
+            yield deal
+    yield from sorted(others, key=miss)
+
+
+def _winnable(deals: Iterator[_Candidate]) -> Iterator[_Candidate]:
+    """Without those that `check` is sure to refuse."""
+    some_cross = some_get_home = False
+    for order, orientation in deals:
+        if order.can_cross(orientation):
+            some_cross = True
+            if order.ever_gets_home:
+                some_get_home = True
+                yield order, orientation
+    if not some_cross:
+        raise ImpossibleError(
+            "no deal lets both pawns reach the treasure. Ease side 1, or raise the opening supply"
+        )
+    if not some_get_home:
+        raise ImpossibleError(
+            "no deal lets both pawns come home with treasure. Ease side 2, or raise pack_size"
+        )
+
+
+def _draft(order: Order, orientation: Orientation, chance: Chance) -> Draft:
+    return {
+        "name": name_of(order, orientation, chance),
+        "description": description_of(order, orientation),
+        "tiles": deal_in_words(order.deal(orientation)).split(),
+    }
