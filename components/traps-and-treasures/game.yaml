@@ -12,6 +12,7 @@ include:
   - score-sheets.yaml
   - player-aid.yaml
   - dungeon-guide.yaml
+  - scenarios.yaml
 
 needs:
   - Two six-sided dice.

@@ -1,7 +1,8 @@
 game: traps-and-treasures
 name: Pinwheel
 description: Four winding arms lead out of home, each to a fork of its own where digging starts.
-players: 3
+difficulty: normal
+measured: {actions: 15}
 map: |
   .     .     .     .     .     .     .
   .     .     .     .     T     .     .

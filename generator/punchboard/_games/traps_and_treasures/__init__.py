@@ -1,8 +1,10 @@
 """Traps and Treasures: can anyone reach gold, survive it, and bank the target?"""
 
 from punchboard._games.traps_and_treasures.check import find_win
+from punchboard._games.traps_and_treasures.generator import propose
 from punchboard._games.traps_and_treasures.keys import layout_keys
 from punchboard._games.traps_and_treasures.parts import examine_parts
+from punchboard._games.traps_and_treasures.rating import rate
 from punchboard._games.traps_and_treasures.replay import replay
 from punchboard._games.traps_and_treasures.setup_rules import examine
 from punchboard._solve.ruleset import Ruleset
@@ -13,6 +15,8 @@ RULESET = Ruleset(
     search=find_win,
     replay=replay,
     examine_parts=examine_parts,
+    propose=propose,
+    rate=rate,
     scope=(
         "The verdict is about the base rules: a win uses no treasure, and tiles, cards and dice "
         "fall as needed. Possible is not likely."
