@@ -15,6 +15,7 @@ include:
   - reference.yaml
   - secret-rules.yaml
   - start-card.yaml
+  - scenarios.yaml
 needs:
   - A six-sided die. An eight-sided die is handy, but a reference sheet shows how to do without.
   - A pencil and a scrap of paper.

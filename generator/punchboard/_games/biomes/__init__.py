@@ -2,8 +2,10 @@
 
 from punchboard._games.biomes.check import examine
 from punchboard._games.biomes.engine import replay
+from punchboard._games.biomes.generator import propose
 from punchboard._games.biomes.keys import layout_keys
 from punchboard._games.biomes.parts import examine_parts
+from punchboard._games.biomes.rating import rate
 from punchboard._games.biomes.search import search
 from punchboard._solve.ruleset import Ruleset
 
@@ -13,6 +15,8 @@ RULESET = Ruleset(
     search=search,
     replay=replay,
     examine_parts=examine_parts,
+    propose=propose,
+    rate=rate,
     scope=(
         "The verdict is about the base rules: no secrets are used. The rest of the board is made "
         "in play, so playable means that every listed check passed."

@@ -29,7 +29,7 @@ def examine_parts(bare: Layout, budget: Budget) -> Examination:
     allowed = bare.player_counts
     counts = usual_counts(game)
     found = {
-        players: _examine_opening(_opening(bare, players), budget)
+        players: _examine_opening(opening(bare, players), budget)
         for players in allowed
         if str(players) in counts
     }
@@ -57,7 +57,7 @@ def missing_parts(layout: Layout) -> Iterator[Remark]:
         yield Remark("inventory", message, location=pawns.location)
 
 
-def _opening(bare: Layout, players: int) -> Layout:
+def opening(bare: Layout, players: int | None) -> Layout:
     """The four starting tiles. Only the stocks are judged, so they lie in a row."""
     tiles = {
         Cell(0, column): Tile(Symbol(str(piece), piece, str(piece)), 0, bare.location)
@@ -70,7 +70,7 @@ def _examine_opening(layout: Layout, budget: Budget) -> Examination:
     quests = QuestDraw(layout)
     budget.spend(_STEPS_PER_DRAW * quests.choices)
     figures = {"quests": quests.count, "keys_needed": quests.keys_needed}
-    problems = (*_missing_tiles(layout.game), *missing_parts(layout), *quests.problems())
+    problems = (*missing_tiles(layout.game), *missing_parts(layout), *quests.problems())
     if problems:
         return Examination(problems=problems, figures=figures)
     stocks = examine_stocks(layout, quests)
@@ -82,7 +82,7 @@ def _examine_opening(layout: Layout, budget: Budget) -> Examination:
     return replace(stocks, figures={**figures, **stocks.figures}, notes=notes)
 
 
-def _missing_tiles(game: Game) -> Iterator[Remark]:
+def missing_tiles(game: Game) -> Iterator[Remark]:
     for piece in _OPENING:
         if not stock(game, piece):
             message = f"the V starts with one {piece}, and the game has none. Add one"

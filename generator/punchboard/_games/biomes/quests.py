@@ -43,7 +43,7 @@ class QuestDraw:
     def __init__(self, layout: Layout) -> None:
         self._game = layout.game
         self._used = pieces_used(layout)
-        self._boards = _quest_boards(layout.game)
+        self._boards = quest_boards(layout.game)
         asked = layout.settings.get("quests")
         self._names: tuple[str, ...] | None = asked if isinstance(asked, tuple) else None
         if self._names is not None:
@@ -52,7 +52,7 @@ class QuestDraw:
             self.count = asked if isinstance(asked, int) else _usual_count(layout)
         with_escape = self.count + 1
         self.keys_needed = (with_escape + (KEYS_ROUND_DOWN not in layout.options)) // 2
-        self._escape_keys = int(ESCAPE_GIVES_KEY in layout.options)
+        self.escape_keys = int(ESCAPE_GIVES_KEY in layout.options)
 
     @property
     def are_named(self) -> bool:
@@ -125,7 +125,7 @@ class QuestDraw:
         return [draw for draw in self._draws_with_keys if not self._count_shortages(draw)]
 
     def _keys(self, draw: Draw) -> int:
-        return self._escape_keys + sum(quest.keys for quest in draw)
+        return self.escape_keys + sum(quest.keys for quest in draw)
 
     def _missing_boards(self) -> str:
         if self._names is None:
@@ -188,7 +188,7 @@ def _usual_count(layout: Layout) -> int:
     raise input_error(layout.location, "say how many quests are played, as quests: 5")
 
 
-def _quest_boards(game: Game) -> list[Quest]:
+def quest_boards(game: Game) -> list[Quest]:
     component = game.component("quest-boards")
     if component.copies > _MOST_QUEST_BOARDS:
         message = f"these rules handle up to {_MOST_QUEST_BOARDS} quest boards"

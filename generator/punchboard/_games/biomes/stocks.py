@@ -41,7 +41,7 @@ class Forecast:
 
 def forecast(layout: Layout, in_play: Sequence[Quest], to_come: Sequence[Quest]) -> Forecast:
     """Escape lies under the quests that are still to come, so all of them appear."""
-    kinds = _rolled_kinds(layout)
+    kinds = rolled_kinds(layout)
     quest_rolls = min(_MOST_QUEST_ROLLS, sum(map(terrain_rolls, to_come)))
     for_quests = _binomial(quest_rolls, 1 / max(1, len(kinds)))
     demand = _sum_of(for_quests, _heads_before(len(to_come) + 1))
@@ -67,8 +67,8 @@ def forecast(layout: Layout, in_play: Sequence[Quest], to_come: Sequence[Quest])
 
 
 def land_left(layout: Layout) -> int:
-    kinds = _rolled_kinds(layout)
-    return sum(_tiles_left(layout, kind) for kind, item in kinds.items() if not _is_blocked(item))
+    kinds = rolled_kinds(layout)
+    return sum(_tiles_left(layout, kind) for kind, item in kinds.items() if not is_blocked(item))
 
 
 def terrain_rolls(quest: Quest) -> int:
@@ -87,7 +87,7 @@ def secrets_taken(quest: Quest) -> int:
     return quest.fields.read("secrets", values.whole_number(), implied)
 
 
-def _rolled_kinds(layout: Layout) -> dict[str, Item]:
+def rolled_kinds(layout: Layout) -> dict[str, Item]:
     """The first row of a kind speaks for its stack, as on the reference sheet."""
     kinds: dict[str, Item] = {}
     for item in layout.game.component(TERRAIN).items:
@@ -100,13 +100,13 @@ def _tiles_left(layout: Layout, kind: str) -> int:
     return stock(layout.game, PieceRef(TERRAIN, kind)) - len(layout.cells_of(TERRAIN, kind))
 
 
-def _is_blocked(item: Item) -> bool:
+def is_blocked(item: Item) -> bool:
     return item.fields.read("blocked", values.flag, False)
 
 
 def _secrets_on(layout: Layout, item: Item) -> float:
     """The mean for a tile that has just been explored."""
-    if _is_blocked(item):
+    if is_blocked(item):
         return 0
     usual = layout.game.constants.read("extra_secret_from", values.whole_number(1), _DIE_FACES)
     least_roll = item.fields.read("extra_secret_from", values.whole_number(1), usual)
