@@ -19,12 +19,12 @@ components:
       - {rect: [-2, 77.6, 126, 12.4], fill: day-rim}
       - {use: scenario-footer, box: [4, 78.6, 114, 6]}
     back:
-      - {rect: full, fill: dusk-rim}
-      - {rect: [-2, -2, 126, 26], fill: dusk-sky}
+      - {rect: full, fill: day-rim}
+      - {rect: [-2, -2, 126, 26], fill: day-sky}
       - {box: [-2, 20, 126, 33], clip: [[0, 0], [126, 0], [126, 33], [0, 33]],
-         group: [{use: vista, at: [-140, 0], scale: 1.4, let: {light: dusk}}]}
+         group: [{use: vista, at: [-140, 0], scale: 1.4, let: {light: day}}]}
       - {text: Treacherous Terrain, box: [4, 58, 114, 13], style: figure, size: 26, color: paper}
-      - {text: Scenario, box: [4, 71, 114, 8], style: figure, size: 14, color: gold}
+      - {text: Scenario, box: [4, 71, 114, 8], style: figure, size: 14, color: glow}
 
 faces:
   # 114 x 42 mm. A layout gives its row as `tiles`, or else as a `map` with or without a `back`.
@@ -46,16 +46,16 @@ faces:
         pitch: "{{ 96 / max(4, length) }}"
         left: "{{ 57 - pitch * length / 2 }}"
       group:
-        - {use: row-end, at: ["{{ left - 9 }}", 0], let: {tint: day-sky, sign: camping-tent, words: Base camp}}
+        - {use: row-end, at: ["{{ left - 9 }}", 0], let: {sign: camping-tent, words: Base camp}}
         - for: place in range(length)
           at: ["{{ left + place * pitch }}", 0]
           use: "{{ 'dealt-tile' if deal.split() else 'mapped-tile' }}"
-        - {use: row-end, at: ["{{ 114.6 - left }}", 0], let: {tint: gold, sign: open-treasure-chest, words: Treasure}}
+        - {use: row-end, at: ["{{ 114.6 - left }}", 0], let: {sign: open-treasure-chest, words: Treasure}}
         - {text: "Side 2\n{{ 'for later' if deal.split() or dusk_spaces else 'not given' }}",
            box: ["{{ left - 9 }}", 31, 12.6, 10.6], style: label, size: 7, align: left, color: dusk-rim}
 
   row-end:
-    - {rect: [0, 0, 8.4, 22.8], radius: 1, fill: "{{ tint }}"}
+    - {rect: [0, 0, 8.4, 22.8], radius: 1, fill: sand}
     - {icon: "{{ sign }}", box: [1, 1, 6.4, 6.4], color: day-title}
     - {text: "{{ words }}", box: [-3, 12.8, 14.4, 4], rotate: 270, style: label, size: 7, bold: true}
 
@@ -65,12 +65,12 @@ faces:
         found: "{{ components.tiles | selectattr('id', 'eq', word[0]) | list }}"
         turn: "{{ (word[1] if word | length > 1 else 0) | int // 90 }}"
       group:
-        - if: found
+        - for: tile in found[:1]
           use: tile-column
           let:
-            day_side: "{{ found[0].side_1.replace('/', ' ').split() }}"
-            dusk_side: "{{ found[0].side_2.replace('/', ' ').split() }}"
-            title: "{{ found[0].name }}"
+            day_side: "{{ tile.side_1.replace('/', ' ').split() }}"
+            dusk_side: "{{ tile.side_2.replace('/', ' ').split() }}"
+            title: "{{ tile.name }}"
             north: "{{ turn }}"
         # A copy of the kit can lose a tile that a bundled layout deals.
         - {if: not found, text: "This kit has no {{ word[0] }}", box: [1, 0, "{{ pitch - 2 }}", 22.8], style: label}
@@ -101,12 +101,14 @@ faces:
   tile-column:
     - let: {side: "{{ pitch - 1.2 }}"}
       group:
-        - at: [0.6, "{{ (22.8 - side) / 2 }}"]
+        - at: [0.6, 0]
           group:
             - {use: small-side, scale: "{{ side / 84 }}", let: {light: day, symbols: "{{ day_side }}"}}
             - {if: title, use: needle, at: ["{{ side / 2 }}", "{{ side / 2 }}"]}
-        - {text: "{{ title or 'Custom' }}", box: [0.3, 23.2, "{{ pitch - 0.6 }}", 4], style: figure, size: 9, color: day-title}
-        - text: "{{ 'N points **' ~ ['up', 'right', 'down', 'left'][north] ~ '**' if title else 'not in the kit' }}"
+        - {text: "{{ title or 'Custom' }}", box: [0.3, "{{ side + 0.4 }}", "{{ pitch - 0.6 }}", "{{ 26.8 - side }}"],
+           style: figure, size: 9, color: day-title}
+        - let: {way: "{{ ['up', 'right', 'down', 'left'][north] }}"}
+          text: "{% if title %}N {{ 'points ' if length < 6 else '' }}**{{ way }}**{% else %}not in kit{% endif %}"
           box: [0.3, 27, "{{ pitch - 0.6 }}", 3.4]
           style: label
           size: 7.5
@@ -127,7 +129,9 @@ faces:
   small-space:
     - let: {space: "{{ constants.spaces[symbol] }}", bonus: "{{ space.get('bonus') }}"}
       group:
-        - {use: "{{ space.ground }}", box: [0, 0, 39, 39], rotate: "{{ corner * 90 }}"}
+        # Cracks would crowd so small a space, above all in low ink.
+        - {if: space.ground == 'dirt', rect: [0, 0, 39, 39], fill: "{{ light }}-dirt"}
+        - {if: space.ground != 'dirt', use: "{{ space.ground }}", box: [0, 0, 39, 39], rotate: "{{ corner * 90 }}"}
         - {if: "symbol == 'd'", icon: agave, box: [12, 12, 15, 15], color: "{{ light }}-plant"}
         - if: bonus
           group:
@@ -135,7 +139,7 @@ faces:
             - {icon: "{{ bonus }}", box: [9.5, 9.5, 20, 20], color: "{{ bonus }}"}
 
   needle:
-    - {rotate: "{{ north * 90 }}", group: [{polygon: [[0, -6.4], [2, -1], [-2, -1]], fill: paper, stroke: ink}]}
+    - {rotate: "{{ north * 90 }}", group: [{polygon: [[0, -6.6], [2.1, -1], [-2.1, -1]], fill: ink, stroke: paper}]}
     - {ellipse: [-2.2, -2.2, 4.4, 4.4], fill: paper, stroke: ink}
     - {text: N, box: [-1.8, -1.8, 3.6, 3.6], style: figure, size: 8}
 
@@ -163,8 +167,12 @@ faces:
   scenario-footer:
     - {text: "{{ difficulty | capitalize }}", box: [0, 0, 18, 6], style: title, size: 13, color: glow}
     # Rounded down, since the odds are mostly a lower bound.
-    - if: "'odds' in measured"
-      text: "Phase I odds with best play: **{{ '%.3f' | format((measured.odds * 100000 + 0.000001) | int / 1000) }}%** or more"
+    - text: >-
+        {% for key in measured %}
+        {%- if key != 'odds' %}{{ key }} **{{ measured[key] }}**
+        {%- else %}Phase I odds with best play: at least
+        **{{ '%.3f' | format((measured.odds * 100000 + 0.000001) | int / 1000) }}%**
+        {%- endif %}{{ '' if loop.last else ', ' }}{% endfor %}
       box: [18, 0, 62, 6]
       style: label
       size: 7.5
