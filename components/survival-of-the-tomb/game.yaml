@@ -13,6 +13,7 @@ include:
   - side-boards.yaml
   - actions.yaml
   - rules-aids.yaml
+  - scenarios.yaml
 
 needs:
   - One six-sided die. A d8 and a d12 are handy, but the rules aid shows how a d6 stands in for both.
@@ -98,8 +99,8 @@ setup:
     X: {piece: normal-tiles, fields: {type: destroyed}, label: destroyed, color: slate, icon: skull-crossed-bones}
   markers:
     rupture: {piece: rupture-tokens, icon: rupture}
-    rupture4: {piece: rupture-tokens, icon: rupture, min_players: 4}
-    rupture5: {piece: rupture-tokens, icon: rupture, min_players: 5}
+    rupture4: {piece: rupture-tokens, label: rupture, icon: rupture, min_players: 4}
+    rupture5: {piece: rupture-tokens, label: rupture, icon: rupture, min_players: 5}
   rules:
     - {count: S, min: 1, code: no-start, mend: Put an S on the map for the pawns}
     - {count: R, min: 1, code: no-corrupted-tile, mend: Put an R on the map to cleanse}

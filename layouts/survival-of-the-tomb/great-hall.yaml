@@ -1,7 +1,8 @@
 game: survival-of-the-tomb
 name: Great hall
 description: The board's own island, with a firm floor from the start tiles to every colour.
-players: 4
+difficulty: easy
+measured: {travel_ap: 72}
 map: |
   . . . . . . . . . . . .
   . . . . . . . . . . . .

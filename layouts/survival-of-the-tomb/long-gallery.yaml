@@ -1,7 +1,8 @@
 game: survival-of-the-tomb
 name: Long gallery
 description: One winding gallery, in which each colour lies beyond a wider ravine than the last.
-players: 4
+difficulty: hard
+measured: {travel_ap: 203}
 map: |
   N S N N ~ N R . . . . .
   S N N . . . N . . . . .

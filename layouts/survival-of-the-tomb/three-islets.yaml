@@ -1,7 +1,8 @@
 game: survival-of-the-tomb
 name: Three islets
 description: Each start tile has its own islet and colour, and only ravines join them.
-players: 3
+difficulty: normal
+measured: {travel_ap: 105}
 map: |
   . . . . B N N . . . . .
   . . . . N S N B . . . .

@@ -33,6 +33,7 @@ class Costs:
     enter_rupture: int
     jump_per_ravine: int
     jump_landing: int
+    carry: int
     bridge: int
     reinforce: int
     dig: int

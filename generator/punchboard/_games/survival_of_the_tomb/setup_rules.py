@@ -143,7 +143,7 @@ def _odd_ruptures(table: Table, players: int, ruptures_due: int) -> Iterator[Rem
         )
         yield Remark("extra-ruptures", message, tuple(sorted(table.ruptures)), key="markers")
     elif table.starts:
-        aimed_at = {cell for start in table.starts for cell in _tremor_targets(table, start)}
+        aimed_at = {cell for start in table.starts for cell in tremor_targets(table, start)}
         if stray := sorted(table.ruptures - aimed_at):
             message = (
                 f"no pawn could aim an opening rupture at {listed(stray)}. Put it at most "
@@ -152,7 +152,7 @@ def _odd_ruptures(table: Table, players: int, ruptures_due: int) -> Iterator[Rem
             yield Remark("rupture-aim", message, tuple(stray), key="markers")
 
 
-def _tremor_targets(table: Table, pawn: Cell) -> Iterator[Cell]:
+def tremor_targets(table: Table, pawn: Cell) -> Iterator[Cell]:
     for down, across in DIRECTIONS:
         for roll in range(1, _TREMOR_DIE + 1):
             cell = Cell(pawn.row + roll * down, pawn.column + roll * across)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from punchboard._core.diagnostics import input_error
-from punchboard._core.grid import Cell
+from punchboard._core.grid import Cell, Grid
 from punchboard._games.survival_of_the_tomb.keys import BRIDGES_STAY_OUT
 from punchboard._games.survival_of_the_tomb.rules import Rules, read_rules
 from punchboard._games.survival_of_the_tomb.stock import Stock, copies
@@ -13,6 +13,7 @@ from punchboard._model import values
 from punchboard._model.layout import Layout, Tile
 
 RUPTURE_MARKERS = ("rupture", "rupture4", "rupture5")
+GRID = Grid("square")
 DIRECTIONS = ((-1, 0), (0, 1), (1, 0), (0, -1))  # In rows and columns.
 
 _TILE_TYPES = ("plain", "start", "corrupted", "destroyed", "ravine")

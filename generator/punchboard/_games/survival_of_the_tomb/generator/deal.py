@@ -1,0 +1,118 @@
+"""The pieces of one island: those that the rules deal, as far as the box holds them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from punchboard._core.words import counted
+from punchboard._games.survival_of_the_tomb.rules import Rules, read_rules
+from punchboard._games.survival_of_the_tomb.stock import copies
+from punchboard._games.survival_of_the_tomb.supplies import supply_problems
+from punchboard._games.survival_of_the_tomb.table import RUPTURE_MARKERS
+from punchboard._model import values
+from punchboard._model.layout import Layout
+from punchboard._solve.ruleset import ImpossibleError
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deal:
+    rules: Rules
+    starts: int
+    corrupted: Mapping[str, int]  # By colour.
+    plain: int
+    ravines: int
+    ruptures: Mapping[str, int]  # By marker.
+    rated_markers: tuple[str, ...]  # Those on the table when the island is rated.
+    bridges: int
+    symbols: Mapping[str, str]  # For plain, start, ravine and each colour.
+
+    @property
+    def size(self) -> int:
+        return self.starts + sum(self.corrupted.values()) + self.plain + self.ravines
+
+
+def read_deal(bare: Layout) -> Deal:
+    game, rules = bare.game, read_rules(bare.game)
+    for problem in supply_problems(bare, rules):
+        raise ImpossibleError(problem.message)
+    symbols = _symbols(bare)
+    starts = min(copies(game, "normal-tiles", "start"), min(bare.player_counts))
+    corrupted = {color: copies(game, "normal-tiles", "corrupted", color) for color in rules.colors}
+    for kind, count in {"start": starts, **corrupted}.items():
+        noun = "start tile" if kind == "start" else f"{kind} corrupted tile"
+        if not count:
+            raise ImpossibleError(f"the game has no {noun}. Add one to normal-tiles")
+        if kind not in symbols:
+            raise ImpossibleError(f"no symbol stands for a {noun}. Add one to the legend")
+
+    plain, ravines = _plain_and_ravines(bare, rules, symbols, starts, sum(corrupted.values()))
+    ruptures = _ruptures(bare, rules, most=min(starts + plain, copies(game, "rupture-tokens")))
+    rated_for = bare.players or game.players.default or min(bare.player_counts)
+    return Deal(
+        rules=rules,
+        starts=starts,
+        corrupted=corrupted,
+        plain=plain,
+        ravines=ravines,
+        ruptures=ruptures,
+        rated_markers=tuple(
+            name for name in ruptures if bare.setup.markers[name].min_players <= rated_for
+        ),
+        bridges=copies(game, "bridges"),
+        symbols=symbols,
+    )
+
+
+def _symbols(bare: Layout) -> dict[str, str]:
+    """The legend's first symbol for each kind of tile."""
+    symbols: dict[str, str] = {}
+    for name, symbol in bare.legend.items():
+        if symbol.piece.component == "ravine-tiles":
+            symbols.setdefault("ravine", name)
+        elif symbol.piece.component == "normal-tiles":
+            kind = bare.field_of(symbol, "type", values.text, "").strip()
+            if kind == "corrupted":
+                kind = bare.field_of(symbol, "color", values.text, "").strip()
+            symbols.setdefault(kind, name)
+    return symbols
+
+
+def _plain_and_ravines(
+    bare: Layout, rules: Rules, symbols: Mapping[str, str], starts: int, corrupted: int
+) -> tuple[int, int]:
+    """Where the box is short of one kind, the other makes up the island."""
+    cells, special = rules.board[0] * rules.board[1], starts + corrupted
+    if special > cells:
+        raise ImpossibleError(
+            f"the board has {counted(cells, 'cell')} for {special} start and corrupted tiles. "
+            "Enlarge it"
+        )
+    plain_stock = copies(bare.game, "normal-tiles", "plain") if "plain" in symbols else 0
+    ravine_stock = copies(bare.game, "ravine-tiles") if "ravine" in symbols else 0
+    room = max(0, min(sum(rules.island), cells) - special)
+    targets_due = max(bare.player_counts) * rules.opening_ruptures
+    plain_wanted = max(room - min(rules.start_ravines, ravine_stock), targets_due - starts, 0)
+    plain = min(plain_wanted, plain_stock, cells - special)
+    if starts + plain < targets_due:
+        raise ImpossibleError(
+            f"setup places {counted(targets_due, 'rupture')}, and an island can have only "
+            f"{counted(starts + plain, 'start or plain tile')}. Lower opening_ruptures"
+        )
+    return plain, min(max(0, room - plain), ravine_stock)
+
+
+def _ruptures(bare: Layout, rules: Rules, most: int) -> dict[str, int]:
+    """Each marker adds the ruptures of the players whom it is the first to serve."""
+    markers = [bare.setup.markers[name] for name in RUPTURE_MARKERS if name in bare.setup.markers]
+    markers.sort(key=lambda marker: marker.min_players)
+    ruptures: dict[str, int] = {}
+    for marker, following in zip_longest(markers, markers[1:]):
+        if marker.min_players > max(bare.player_counts):
+            break
+        players = max(marker.min_players, min(bare.player_counts))
+        if following is not None:
+            players = min(players, following.min_players - 1)
+        due = min(players * rules.opening_ruptures, most) - sum(ruptures.values())
+        if due > 0:
+            ruptures[marker.name] = due
+    return ruptures
