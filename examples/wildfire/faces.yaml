@@ -53,6 +53,13 @@ faces:
 
   scenario:
     - {use: sheet}
-    - {text: "{{ name }}", box: [5, 2, 116, 11], style: title}
+    - {text: "{{ name }}", box: [5, 2, 80, 11], style: title}
+    - {text: "{{ for_players }}\n{{ difficulty | capitalize }}", box: [86, 2.5, 35, 10], style: title, size: 9.5, align: right}
     - {text: "{{ description }}", box: [5, 15.5, 116, 5], style: body, italic: true}
-    - {map: "{{ layout }}", box: [5, 22, 116, 62], gap: 0.5}
+    - {map: "{{ layout }}", box: [4, 22, 66, 57], gap: 0.5}
+    - {legend: "{{ layout }}", box: [72, 22, 51, 62], color: ink}
+    - if: measured
+      text: "Rounds for the slowest escape: {{ measured.rounds }} · seed {{ seed }}"
+      box: [5, 80, 66, 4.5]
+      style: body
+      size: 7.5

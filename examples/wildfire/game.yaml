@@ -1,6 +1,7 @@
 # A whole game in YAML alone:
 #   punchboard build examples/wildfire
 #   punchboard check examples/wildfire --picture wildfire.pdf
+#   punchboard generate examples/wildfire --count 6
 format: 1
 name: Wildfire
 description: Lightning has struck the forest. Rescue what animals you can, and reach a boat in time.
@@ -70,12 +71,12 @@ setup:
     w: land/lake
     J: land/jetty
     S: {piece: land/spring, icon: water-drop}
-    I: {piece: land/brook, icon: river, label: straight brook}
-    B: {piece: land/bend, icon: splashy-stream, label: bend in the brook}
+    I: {piece: land/brook, icon: river, label: brook}
+    B: {piece: land/bend, icon: splashy-stream, label: bend}
     O: {piece: land/pond, icon: waves}
   markers:
     ranger: {piece: rangers, icon: hiking}
-    third: {piece: rangers, icon: meeple, min_players: 3}
+    third: {piece: rangers, icon: meeple, label: ranger, min_players: 3}
     rabbit: {piece: animals/rabbit, icon: rabbit}
     fox: {piece: animals/fox, icon: fox}
     deer: {piece: animals/deer, icon: deer}
@@ -86,6 +87,7 @@ setup:
     - {adjacent: J, to: {kind: lake}, mend: A boat needs water. Move the jetty to the shore}
     - {match: all}
     - {apart: [[ranger, third], X], min: 2}
+    - {apart: [[ranger, third], J], min: 3, warn: true}
     - {reach: [rabbit, fox, deer], from: [ranger, third], within: 12}
     - {fair: [ranger, third], to: J, gap: 1}
     - {fair: [ranger, third], to: [rabbit, fox, deer], within: 4, sum: points, gap: 1}

@@ -3,24 +3,29 @@
 Only the fields and methods that the page lists are public.
 """
 
+from punchboard._core.chance import Chance
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.grid import Cell
 from punchboard._model.layout import Layout, LayoutKeys
+from punchboard._model.scenario import Rating
 from punchboard._model.verdict import Examination, Note, Overlay, Remark, Trail, Verdict
 from punchboard._solve.budget import Budget
 from punchboard._solve.replay import IllegalPlayError
-from punchboard._solve.ruleset import Ruleset
+from punchboard._solve.ruleset import ImpossibleError, Ruleset
 
 __all__ = [
     "BadValueError",
     "Budget",
     "Cell",
+    "Chance",
     "Examination",
     "IllegalPlayError",
+    "ImpossibleError",
     "Layout",
     "LayoutKeys",
     "Note",
     "Overlay",
+    "Rating",
     "Remark",
     "Ruleset",
     "Trail",

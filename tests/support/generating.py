@@ -18,7 +18,7 @@ def generated(source, count=1, seed=1, players=None, difficulty=None, folder="ma
     run = commission.run(request, UNWATCHED)
     assert (run.ending, len(run.found)) == ("done", count), run.problems
     stem = Path(folder, f"{difficulty}-{players}-{seed}")
-    texts = scenario_texts(run, stem, commission.drafting.game, players, request)
+    texts = scenario_texts(run, stem, commission.drafting, players, request)
     stem.parent.mkdir(parents=True, exist_ok=True)
     for path, text in texts.items():
         path.write_text(text, encoding="utf-8")

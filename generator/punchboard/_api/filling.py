@@ -1,6 +1,7 @@
 """A run of `generate` that fills templates."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -13,7 +14,7 @@ from punchboard._model.layout import Layout
 from punchboard._model.layout_template import LayoutTemplate
 from punchboard._model.scenario import Draft
 from punchboard._model.verdict import Remark
-from punchboard._solve.budget import Budget
+from punchboard._solve.budget import Budget, BudgetSpentError
 from punchboard._solve.filling.filler import Filler
 from punchboard._solve.filling.plain_boards import plain_boards
 from punchboard._solve.generation.batch import Drafts, Found, Source
@@ -58,8 +59,8 @@ def _first_solvable(boards: Sequence[LayoutTemplate], trial: Trial) -> LayoutTem
     spent = 0
     for board in boards:
         budget = Budget(_STEPS_TO_TRY_A_BOARD)
-        with budget.share(budget.steps) as share:
-            if Filler(board, trial.player_counts).has_filling(share):
+        with suppress(BudgetSpentError):
+            if Filler(board, trial.player_counts).has_filling(budget):
                 return board
         spent += budget.spent
         if spent > USUAL_STEPS:

@@ -95,7 +95,7 @@ def generate(
     game = commission.drafting.game
     folder = Path("output", game.short_name) if output is None else Path(output)
     stem = file_stem(commission.name, players, request)
-    texts = scenario_texts(run, folder / stem, game, players, request)
+    texts = scenario_texts(run, folder / stem, commission.drafting, players, request)
     files, advice = tuple(texts), ""
     if texts:
         from punchboard._api.scenario_cards import print_cards

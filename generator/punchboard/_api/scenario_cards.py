@@ -6,7 +6,7 @@ from pathlib import Path
 
 from punchboard._api.printing import Press, sides_needed, without_backs
 from punchboard._api.selection import Selection
-from punchboard._compose.default_face.scenarios import scenario_card_size
+from punchboard._compose.default_face.scenarios import scenario_card_size, with_tinted_symbols
 from punchboard._core.diagnostics import Log
 from punchboard._core.files import display_path
 from punchboard._core.geometry import Size
@@ -33,11 +33,12 @@ def print_cards(
     progress: Progress,
 ) -> tuple[bytes, str]:
     """The PDF, and the printer settings to use. Each card is drawn from its file's own text."""
+    own = next((each for each in game.components.values() if each.shows_layouts), None)
+    game = game if own else with_tinted_symbols(game)
     roots = {path: parse_yaml(text, display_path(path), log) for path, text in texts.items()}
     layouts = {
         path.name: read_draft(root, path, game, keys, None, log) for path, root in roots.items()
     }
-    own = next((each for each in game.components.values() if each.shows_layouts), None)
     card = own or _usual_card(game, scenario_card_size(list(layouts.values())))
     rows = [(path, layout_fields(root, path, game.players, log)) for path, root in roots.items()]
     card = replace(card, items=layout_items(rows, 1, beside=card.items))

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from punchboard._api.drafting import game_as_named_in
+from punchboard._api.drafting import Drafting, game_as_named_in
 from punchboard._compose.layout_text import layout_text
 from punchboard._core.diagnostics import Location, Log
 from punchboard._core.files import display_path
-from punchboard._model.game import Game
 from punchboard._solve.generation.batch import Found
 from punchboard._solve.generation.run import Request, Run
 
@@ -19,18 +18,17 @@ def file_stem(name: str, players: int | None, request: Request) -> str:
 
 
 def scenario_texts(
-    run: Run, stem: Path, game: Game, players: int | None, request: Request
+    run: Run, stem: Path, drafting: Drafting, players: int | None, request: Request
 ) -> dict[Path, str]:
+    game = game_as_named_in(stem.parent, drafting.game)
+    # A game's rules may have their own use for a label's key.
+    taken = (*drafting.keys.settings, *drafting.keys.other_maps)
     texts = {}
     for number, found in enumerate(run.found, start=1):
         rating = found.scenario.rating
-        draft = {
-            "seed": found.seed,
-            "difficulty": rating and rating.difficulty,
-            "measured": rating and rating.measured,
-            **found.scenario.draft,
-            "game": game_as_named_in(stem.parent, game),
-        }
+        labels = {"seed": found.seed, **(vars(rating) if rating else {})}
+        labels = {key: value for key, value in labels.items() if key not in taken}
+        draft = {**labels, **found.scenario.draft, "game": game}
         path = stem.with_name(f"{stem.name}-{number:02}.yaml")
         texts[path] = layout_text(draft, _recipe(found, number, players, request))
     return texts

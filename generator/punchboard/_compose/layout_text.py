@@ -17,16 +17,13 @@ _FLAGS = {"true": True, "false": False}
 
 def layout_text(draft: Draft, comment: str = "") -> str:
     keys = dict.fromkeys([*(key for key in _FIRST_KEYS if key in draft), *draft])
-    entries = [_entry(key, draft[key]) for key in keys if draft[key] is not None]
-    return (f"# {comment}\n" if comment else "") + "".join(entries)
-
-
-def _entry(key: str, value: object) -> str:
-    if key == "map" and isinstance(value, list):
-        value = _aligned(value)
-    return yaml.dump(
-        {key: _plain(value)}, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=math.inf
+    entries = {key: draft[key] for key in keys if draft[key] is not None}
+    if isinstance(rows := entries.get("map"), list):
+        entries["map"] = _aligned(rows)
+    text = yaml.dump(
+        _plain(entries), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=math.inf
     )
+    return f"# {comment}\n{text}" if comment else text
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from punchboard._core.diagnostics import BadValueError, Location, Log
 from punchboard._core.grid import Cell, Grid
-from punchboard._core.words import listed, nearest, quoted, unknown
+from punchboard._core.words import counted, listed, nearest, quoted, unknown
 from punchboard._load.legend import EMPTY, TO_FILL
 from punchboard._load.yaml_tree import Node, Scalar, Sequence
 from punchboard._model.layout import Tile
@@ -13,7 +13,7 @@ from punchboard._model.setup import Symbol
 
 LONGEST_SIDE = 100
 
-_STILL_OPEN = "is still to be filled (?); run punchboard generate on this file"
+_HOW_TO_FILL = "run punchboard generate on this file, or fill it in yourself"
 _MAP_HINT = "write map: | and then one row of symbols on each line"
 
 
@@ -27,15 +27,23 @@ def read_map(
         raise log.failure()
 
     tiles: dict[Cell, Tile | None] = {}
+    unfilled: list[tuple[Cell, Location]] = []
     for row, (text, location) in enumerate(rows):
         if not text.strip():
             log.warn(location, f"this blank line counts as row {row + 1}; write . or remove it")
         for column, word in enumerate(text.split()):
-            if word != EMPTY:
-                cell = Cell(row, column)
-                tiles[cell] = None
+            if word == EMPTY:
+                continue
+            cell = Cell(row, column)
+            tiles[cell] = None
+            if word.partition("@")[0] == TO_FILL and TO_FILL not in legend:
+                unfilled.append((cell, location))
+            else:
                 with log.catching(location):
                     tiles[cell] = _tile(word, cell, legend, grid, location)
+    for cell, location in unfilled[:1]:
+        others = f", like {counted(len(unfilled) - 1, 'other cell')}" if unfilled[1:] else ""
+        log.error(location, f"{cell} is still to be filled (?){others}; {_HOW_TO_FILL}")
     return tiles
 
 
@@ -48,7 +56,7 @@ def map_extent(node: Node) -> tuple[int, int]:
 def parse_cell(name: str, occupied: Collection[Cell], grid: Grid) -> Cell:
     """The cell called `name`, which must hold a piece."""
     if name == TO_FILL:
-        raise BadValueError(f"its cell {_STILL_OPEN}, or name a cell")
+        raise BadValueError(f"its cell is still to be chosen (?); {_HOW_TO_FILL}")
     cell = Cell.from_name(name)
     if cell is not None and cell in occupied:
         return cell
@@ -97,8 +105,6 @@ def _tile(
     word: str, cell: Cell, legend: Mapping[str, Symbol], grid: Grid, location: Location
 ) -> Tile:
     name, is_turned, degrees = word.partition("@")
-    if name == TO_FILL and name not in legend:
-        raise BadValueError(f"{cell} {_STILL_OPEN}, or put a symbol or . there")
     if name not in legend:
         raise BadValueError(_unknown_symbol(name, cell, legend))
 

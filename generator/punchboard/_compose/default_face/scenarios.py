@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import cycle
 
 from punchboard._compose.default_face.maker import Maker
 from punchboard._compose.studio import Studio
@@ -13,6 +15,16 @@ from punchboard._model.layout import Layout
 from punchboard._model.piece import OUTER_BLEED
 
 _USUAL_COLOR = Color(52, 73, 102)
+_TINTS = (
+    Color(246, 190, 170),
+    Color(198, 226, 180),
+    Color(222, 204, 176),
+    Color(178, 212, 238),
+    Color(250, 228, 150),
+    Color(216, 196, 232),
+    Color(176, 226, 218),
+    Color(224, 224, 224),
+)
 _HEADING = 11.0
 _LINE = 3.8
 _LETTER_WIDTH = 1.4
@@ -67,6 +79,18 @@ def scenario_card_size(layouts: Sequence[Layout]) -> Size:
     while not is_roomy(size):
         size = Size(round(size.width * 1.2), round(size.height * 1.2))
     return size
+
+
+def with_tinted_symbols(game: Game) -> Game:
+    """Symbols with no colour of their own would make a grey map, which is slow to lay out from."""
+    if game.setup is None:
+        return game
+    legend, tints = dict(game.setup.legend), cycle(_TINTS)
+    for name, symbol in legend.items():
+        items = game.items_of(symbol.piece)
+        if symbol.color is None and not (len(items) == 1 and items[0].fields.values.get("color")):
+            legend[name] = replace(symbol, color=next(tints))
+    return replace(game, setup=replace(game.setup, legend=legend))
 
 
 def _divided(body: Box, entries: int) -> tuple[Box, Box]:

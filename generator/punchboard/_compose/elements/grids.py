@@ -32,8 +32,9 @@ def grid_cells(part: Part, lattice: Lattice, places: Sequence[grid.Cell]) -> lis
 def paint_lattice(part: Part, lattice: Lattice, cells: Sequence[Cell]) -> list[Node]:
     side_labels = list(lattice.side_labels())
     is_label_alone = "label" in part.element.settings and not cells[0].content
-    size = label_size(part, cells, min(cells[0].box.size) * _LABEL_POINTS_PER_MM)
-    style = {"size": size, "align": "center", "valign": "middle" if is_label_alone else "top"}
+    style: dict[str, object] = {"align": "center", "valign": "middle" if is_label_alone else "top"}
+    if part.settings.get("labels") == "cells" or "label" in part.element.settings:
+        style["size"] = label_size(part, cells, min(cells[0].box.size) * _LABEL_POINTS_PER_MM)
     if part.settings.get("labels") != "cells":
         cells = [replace(cell, label="") for cell in cells]
     return part.turned(paint_cells(part, "cell", cells, style) + side_labels, part.content_box())

@@ -9,7 +9,7 @@ from functools import partial
 from punchboard._compose.elements.maps import NO_SYMBOL, symbol_names
 from punchboard._compose.elements.parts import Part, moved_to
 from punchboard._compose.elements.pictures import folder_for
-from punchboard._compose.elements.words import set_text, text_block
+from punchboard._compose.elements.words import fitted_text, set_text, text_block
 from punchboard._compose.field_text import field_text
 from punchboard._compose.map_edges import MapEdges, edges_as_printed
 from punchboard._compose.map_signs import MapSigns
@@ -24,7 +24,9 @@ from punchboard._model.setup import NO_PIECE, Marker
 
 _USUAL_STYLE = {"size": 8, "color": INK, "valign": "middle"}
 _SIGN_IN_EMS = 1.9
+_LEAST_SIGN_IN_EMS = 1.52
 _SPACE_AFTER_SIGN = 1.2
+_TALLEST_ROW = 1.4  # As a share of a sign, unless its words need more.
 _MOST_COLUMNS = 12
 
 
@@ -41,9 +43,9 @@ class _Plan:
 
     rows: int
     columns: tuple[float, ...]  # Their widths.
+    row_height: float
     sign: float
     size: float
-    fits: bool
 
 
 def paint_legend(part: Part) -> list[Node]:
@@ -56,13 +58,17 @@ def paint_legend(part: Part) -> list[Node]:
     blocks = [text_block(part, entry.words, style) for entry in entries]
     box, gap = part.content_box(), part.settings.get("gap", 0.8)
     plan = _best_plan(blocks, box.size, gap)
+    if plan is None:
+        # As a list, which is cut short and marked like any other text.
+        lines = "\n".join(entry.words for entry in entries)
+        part.warn(f"its {len(entries)} entries do not fit; enlarge the box, or lower min_size")
+        return part.turned(fitted_text(part, lines, style, box), box)
 
-    pitch = min((box.height + gap) / plan.rows, 2 * plan.sign + gap)
     nodes: list[Node] = []
     for index, (entry, block) in enumerate(zip(entries, blocks, strict=True)):
         column, row = divmod(index, plan.rows)
-        left, top = box.x + sum(plan.columns[:column]), box.y + row * pitch
-        slot = Box(left, top, plan.columns[column], max(pitch - gap, plan.sign))
+        left, top = box.x + sum(plan.columns[:column]), box.y + row * (plan.row_height + gap)
+        slot = Box(left, top, plan.columns[column], plan.row_height)
         sign = Box(left, slot.centre[1] - plan.sign / 2, plan.sign, plan.sign)
         start = min(sign.right + _SPACE_AFTER_SIGN, slot.right)
         nodes += _sign(part, entry, sign)
@@ -117,29 +123,33 @@ def _words(label: str, count: int | None, min_players: int) -> str:
     return label + players if count is None else f"{count}\xa0×\xa0{label}{players}"
 
 
-def _best_plan(blocks: Sequence[Block], room: Size, gap: float) -> _Plan:
+def _best_plan(blocks: Sequence[Block], room: Size, gap: float) -> _Plan | None:
     """The largest text, and for that the fewest columns."""
     counts = range(1, min(len(blocks), _MOST_COLUMNS) + 1)
     row_counts = list(dict.fromkeys(math.ceil(len(blocks) / columns) for columns in counts))
     for size in blocks[0].style.sizes():
         for rows in row_counts:
-            if (plan := _plan(blocks, room, gap, rows, size)).fits:
+            if plan := _plan(blocks, room, gap, rows, size):
                 return plan
-    # The text is then marked as too long.
-    return _plan(blocks, room, 0, row_counts[len(row_counts) // 2], size)
+    return None
 
 
-def _plan(blocks: Sequence[Block], room: Size, gap: float, rows: int, size: float) -> _Plan:
+def _plan(blocks: Sequence[Block], room: Size, gap: float, rows: int, size: float) -> _Plan | None:
     height = (room.height + gap) / rows - gap
+    if height < size * MM_PER_POINT * _LEAST_SIGN_IN_EMS:
+        return None
     sign = min(height, size * MM_PER_POINT * _SIGN_IN_EMS)
     indent = sign + _SPACE_AFTER_SIGN
     groups = [blocks[start : start + rows] for start in range(0, len(blocks), rows)]
     wanted = [max(block.unwrapped_width(size) for block in group) + gap for group in groups]
     share = max(0, room.width - indent * len(groups)) / (sum(wanted) or 1)
     columns = tuple(indent + width * share for width in wanted)
-    fits = height >= size * MM_PER_POINT * _SIGN_IN_EMS * 0.8 and all(
-        block.fits(size, Size(max(0, width * share - gap), height))
+    lines = [
+        (block, max(0, width * share - gap))
         for group, width in zip(groups, wanted, strict=True)
         for block in group
-    )
-    return _Plan(rows, columns, sign, size, fits)
+    ]
+    if not all(block.fits(size, Size(width, height)) for block, width in lines):
+        return None
+    tallest = max(block.height(size, width) for block, width in lines)
+    return _Plan(rows, columns, min(height, max(tallest, _TALLEST_ROW * sign)), sign, size)

@@ -1,6 +1,7 @@
 """A smallest set of rules that no filling can keep."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -34,7 +35,8 @@ def smallest_conflict(board: Board, rules: Sequence[Rule], budget: Budget) -> Co
         is_smallest = False
     conflict = tuple(rules[number] for number in sorted(search.conflict))
     needs_stock = True
-    with Budget(budget.steps).share(budget.steps // _SHARES_OF_THE_BUDGET) as share:
+    with suppress(BudgetSpentError):
+        share = Budget(budget.steps // _SHARES_OF_THE_BUDGET)
         needs_stock = is_solvable(Puzzle(board, conflict, has_stock=False), share)
     return Conflict(conflict, is_smallest, needs_stock)
 

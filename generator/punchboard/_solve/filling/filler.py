@@ -1,20 +1,23 @@
 """A template's fillings, as drafts."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 
 from punchboard._core.chance import Chance
 from punchboard._model.layout_template import LayoutTemplate
+from punchboard._model.rules import Rule
 from punchboard._model.scenario import Draft, rows_of
 from punchboard._model.verdict import Remark
-from punchboard._solve.budget import Budget
+from punchboard._solve.budget import Budget, BudgetSpentError
+from punchboard._solve.filling.advice import advice_for
 from punchboard._solve.filling.board import Board
 from punchboard._solve.filling.conflict import explained, smallest_conflict
 from punchboard._solve.filling.puzzle import Puzzle
 from punchboard._solve.filling.solver import fillings, is_solvable
 from punchboard._solve.filling.wishes import Filling
 
-_STEPS_TO_TRY_ADVICE = 2_000_000
+_STEPS_TO_TRY_ADVICE = 4_000_000
 
 
 class Filler:
@@ -26,7 +29,7 @@ class Filler:
         self._puzzle = Puzzle(self.board, self._rules)
 
     def drafts(self, chance: Chance, budget: Budget) -> Iterator[Draft]:
-        """Those that `check` would not warn of come first, and may come again."""
+        """Those that follow the advice come first, and may come again."""
         for puzzle in dict.fromkeys((self._advised, self._puzzle)):
             yield from map(self._draft, fillings(puzzle, chance, budget))
 
@@ -40,14 +43,23 @@ class Filler:
 
     @cached_property
     def _advised(self) -> Puzzle:
-        """With each rule that only warns, if it can be kept along with those before it."""
+        """With all of the advice, or else each piece that can be kept with those before it."""
+        advice = list(advice_for(self.board))
+        if advice and (puzzle := self._if_solvable([*self._rules, *advice])):
+            return puzzle
         rules, puzzle = self._rules, self._puzzle
-        for rule in [rule for rule in self.board.layout.setup.rules if rule.is_warning]:
-            stricter = Puzzle(self.board, [*rules, rule])
-            with Budget(_STEPS_TO_TRY_ADVICE).share(_STEPS_TO_TRY_ADVICE) as share:
-                if is_solvable(stricter, share):
+        if len(advice) > 1 and self._if_solvable(rules):
+            for rule in advice:
+                if stricter := self._if_solvable([*rules, rule]):
                     rules, puzzle = [*rules, rule], stricter
         return puzzle
+
+    def _if_solvable(self, rules: Sequence[Rule]) -> Puzzle | None:
+        puzzle = Puzzle(self.board, rules)
+        with suppress(BudgetSpentError):
+            if is_solvable(puzzle, Budget(_STEPS_TO_TRY_ADVICE)):
+                return puzzle
+        return None
 
     def _draft(self, filling: Filling) -> Draft:
         board, layout = self.board, self.board.layout

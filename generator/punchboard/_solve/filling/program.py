@@ -18,14 +18,14 @@ class Program:
 
     size: int = 0
     _clauses: dict[str, None] = field(default_factory=dict)
-    _facts: list[str] = field(default_factory=list)
+    _facts: dict[str, list[str]] = field(default_factory=dict)
 
     def include(self, clauses: str) -> None:
         self._clauses[clauses] = None
 
     def fact(self, name: str, *numbers: int) -> None:
         bounded = (max(-_LARGEST_NUMBER, min(number, _LARGEST_NUMBER)) for number in numbers)
-        self._facts.append(f"{name}({','.join(map(str, bounded))}).")
+        self._facts.setdefault(name, []).append(",".join(map(str, bounded)))
         self.size += 1
 
     def facts(self, name: str, rows: Iterable[tuple[int, ...]]) -> None:
@@ -39,4 +39,5 @@ class Program:
         self.size += instances
 
     def __str__(self) -> str:
-        return "\n".join([*self._clauses, *self._facts])
+        facts = (f"{name}({';'.join(rows)})." for name, rows in self._facts.items())
+        return "\n".join([*self._clauses, *facts])

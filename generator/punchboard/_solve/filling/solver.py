@@ -53,6 +53,7 @@ class _Solver:
     def __init__(self, puzzle: Puzzle, chance: Chance, budget: Budget) -> None:
         budget.spend(_STEPS_TO_GROUND * puzzle.size)
         self._budget = budget
+        self._wishes: list[clingo.Symbol] = []
         self._steps_to_a_conflict = _STEPS_TO_A_CONFLICT + puzzle.size // _INSTANCES_TO_A_STEP
         self._wishful_conflicts = _LEAST_WISHFUL_CONFLICTS + len(puzzle.board.holes)
         order = chance.shuffled(puzzle.board.numbers.values())
@@ -63,13 +64,10 @@ class _Solver:
 
     def solution(self, wish: Filling) -> Sequence[clingo.Symbol] | None:
         """Near the wish if that comes easily, and otherwise wherever the solver finds one."""
-        wishes = [clingo.Function("wish", [atom]) for atom in _atoms_of(wish)]
-        for each in wishes:
-            self._control.assign_external(each, True)
+        self._wish_for(wish)
         answer = self._solve(self._wishful_conflicts)
-        for each in wishes:
-            self._control.assign_external(each, False)
         if not answer.is_final:
+            self._wish_for(Filling((), ()))
             answer = self._solve(_MOST_CONFLICTS)
         if not answer.is_final:
             raise BudgetSpentError
@@ -78,6 +76,13 @@ class _Solver:
     def rule_out(self, atoms: Sequence[clingo.Symbol]) -> None:
         with self._control.backend() as backend:
             backend.add_rule([], [backend.add_atom(atom) for atom in atoms])
+
+    def _wish_for(self, wish: Filling) -> None:
+        for each in self._wishes:
+            self._control.assign_external(each, False)
+        self._wishes = [clingo.Function("wish", [atom]) for atom in _atoms_of(wish)]
+        for each in self._wishes:
+            self._control.assign_external(each, True)
 
     def _solve(self, conflicts: int) -> _Answer:
         control, budget = self._control, self._budget

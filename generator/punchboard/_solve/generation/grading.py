@@ -16,7 +16,7 @@ from punchboard._solve.generation.trial import Trial
 
 SAMPLE_SIZE = 30
 
-_STEPS_TO_SAMPLE = 8_000_000
+_STEPS_TO_SAMPLE = 5_000_000
 _FIGURES_BY_RULE = {"outrun": "rounds", "reach": "cost"}
 
 

@@ -64,7 +64,7 @@ def unknown_names(bare: Layout) -> Iterator[Remark]:
 def idle_rules(terrain: Terrain) -> Iterator[Remark]:
     for rule in terrain.layout.setup.rules:
         if rule.kind in WALKING_RULES:
-            for empty in [each for each in _needed_by(rule) if not terrain.select(each)]:
+            for empty in [each for each in needed_by(rule) if not terrain.select(each)]:
                 message = f"the map has no {in_words(empty)}, so the {rule.kind} rule tests nothing"
                 yield Remark("idle-rule", message)
         if rule.kind == "fair" and len(terrain.select(rule.subject)) == 1:
@@ -72,7 +72,7 @@ def idle_rules(terrain: Terrain) -> Iterator[Remark]:
             yield Remark("idle-rule", message)
 
 
-def _needed_by(rule: Rule) -> tuple[Selector, ...]:
+def needed_by(rule: Rule) -> tuple[Selector, ...]:
     """What the rule passes without. A missing goal is a fault, and so is left out."""
     if rule.kind == "reach":
         return rule.subject, rule.sources
