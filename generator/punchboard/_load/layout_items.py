@@ -6,6 +6,7 @@ from pathlib import Path
 
 from punchboard._core.diagnostics import BadValueError, Log
 from punchboard._core.files import folder_of
+from punchboard._core.numbers import read_number
 from punchboard._core.words import counted, quoted
 from punchboard._load.items import read_fields, read_sets
 from punchboard._load.lookup import find_layouts
@@ -56,13 +57,16 @@ def layout_fields(root: Node, path: Path, players: PlayerRange, log: Log) -> Fie
     if not isinstance(root, Table) or root.entries.keys().isdisjoint(("map", "game")):
         raise BadValueError(f"{quoted(path.name)} has no map, so it is not a layout")
     fields = read_fields(Section(root, "a layout", log))
-    given = {"for_players": _for_players(fields, players), **fields.values}
+    given = {**_player_counts(fields, players), **fields.values}
     name = fields.values.get("name") or path.stem
     return replace(fields, values={**given, "id": path.stem, "name": name, "layout": path.name})
 
 
-def _for_players(fields: Fields, allowed: PlayerRange) -> str:
-    own = fields.values.get("players")
-    if isinstance(own, str) and own.isdecimal():
-        return counted(int(own[:3]), "player")
-    return "" if allowed == PlayerRange() else str(allowed)
+def _player_counts(fields: Fields, allowed: PlayerRange) -> dict[str, str]:
+    """In words. A number that cannot be read is reported when the map is."""
+    typed = fields.values.get("players")
+    own = read_number(typed) if isinstance(typed, str) else None
+    judged = own or allowed.default
+    measured_for = counted(int(judged), "player") if judged else ""
+    any_number = "" if allowed == PlayerRange() else str(allowed)
+    return {"for_players": measured_for if own else any_number, "measured_for": measured_for}
