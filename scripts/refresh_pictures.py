@@ -20,9 +20,18 @@ GAP = 16
 def sheets(game: str | Path, numbers: Sequence[int], **options: Any) -> list[Image.Image]:
     with tempfile.TemporaryDirectory() as folder:
         pdf = punchboard.build(game, folder, cover=False, **options).files[0]
-        with closing(pypdfium2.PdfDocument(pdf)) as document:
-            # Reduced afterwards, so that hairlines keep their weight.
-            return [document[number].render(scale=3).to_pil().reduce(3) for number in numbers]
+        return pages_of(pdf, numbers)
+
+
+def generated_sheet(game: str, count: int) -> Image.Image:
+    with tempfile.TemporaryDirectory() as folder:
+        return pages_of(punchboard.generate(game, folder, count=count, seed=1).files[-1], [0])[0]
+
+
+def pages_of(pdf: Path, numbers: Sequence[int]) -> list[Image.Image]:
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        # Reduced afterwards, so that hairlines keep their weight.
+        return [document[number].render(scale=3).to_pil().reduce(3) for number in numbers]
 
 
 def save_row(name: str, pictures: Sequence[Image.Image]) -> None:
@@ -74,6 +83,8 @@ def main() -> None:
             *example_sheets("faces.md", [0], only=["reference"], paper="210x210"),
         ],
     )
+    games = ("fuji", "biomes", "traps-and-treasures", "survival-of-the-tomb")
+    save_row("generated.png", [generated_sheet(game, count=4) for game in games])
     punchboard.save_picture(punchboard.check("fuji/ridge"), IMAGES / "fuji-ridge.png")
 
 

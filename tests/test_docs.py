@@ -120,3 +120,12 @@ def test_the_python_example():
 def test_links_lead_somewhere(page):
     targets = re.findall(r'(?:\]\(|src=")(?!https:|#)([^)"#]+)', text_of(page))
     assert [target for target in targets if not (page.parent / target).is_file()] == []
+
+
+def test_the_template_examples(run, write):
+    own_game = examples("docs/setup-rules.md", "yaml")[0]
+    write("own.yaml", own_game)
+    (template,), (refusal,) = (examples("docs/generating.md", kind) for kind in ("yaml", "text"))
+    assert punchboard.generate(write("island.yaml", template)).outcome == "done"
+    write("own.yaml", own_game + "    - {count: T, min: 3}\n")
+    assert run("generate", write("map.yaml", "game: own.yaml\nmap: '? ? ? ?'")).stderr == refusal

@@ -61,4 +61,4 @@ def test_the_wheel_checks_from_any_folder(scripts):
 def test_check_loads_no_drawing_library(scripts):
     code = "import sys, punchboard; punchboard.check('fuji/ridge'); print(*sys.modules)"
     loaded = set(output_of(scripts / "python", "-c", code).split())
-    assert loaded & {"yaml", "reportlab", "jinja2", "fontTools", "svgwrite"} == {"yaml"}
+    assert loaded & {"yaml", "reportlab", "jinja2", "fontTools", "svgwrite", "clingo"} == {"yaml"}

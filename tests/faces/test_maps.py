@@ -174,3 +174,46 @@ def test_a_folders_layouts_are_in_numbered_order_and_may_lack_markers(build, lay
         layout("a", name=f"maps/s{number}.yaml")
     source = (SETUP + SCENARIOS % "maps").replace("description", "markers.get('exit')")
     assert [line for line in build(source).lines if "," in line] == ["s2, plain", "s10, plain"]
+
+
+def text_of(pdf):
+    return "".join("".join(letter["text"] for letter in letters(pdf)).split())
+
+
+def test_a_whole_map_keeps_its_empty_cells(build, layout):
+    layout(". . . / . a . / . . .")
+    pdf = build(drawn("whole: true, each: [{text: \"{{ cell.symbol or '-' }}\"}]"))
+    assert boxes(pdf, RED) == [[20, 20, 20, 20]]
+    assert text_of(pdf) == "----a----"
+
+
+def legend(more="", box="[0, 0, 60, 60]"):
+    return face(f"{{legend: one.yaml, box: {box}, {more}}}", top=SETUP)
+
+
+def test_a_legend_counts_the_pieces_that_the_map_uses(build, layout):
+    layout("a a big", "markers: {star: A1}")
+    pdf = build(legend())
+    assert text_of(pdf) == "a2×cardsbig1×bigroom(4+players)S2star(4+players)"
+    assert (len(boxes(pdf, RED)), len(boxes(pdf, BLUE)), len(boxes(pdf, GREEN))) == (1, 0, 1)
+
+
+def test_a_legend_takes_columns_before_it_shrinks_and_warns_if_it_cannot_fit(build, layout):
+    layout("a b")
+    pdf = build(legend(box="[0, 0, 60, 6]"))
+    (red,), (blue,) = boxes(pdf, RED), boxes(pdf, BLUE)
+    assert (red[1], red[0] + 20 < blue[0]) == (blue[1], True)
+    assert "2 entries do not fit" in str(build(legend(box="[0, 0, 15, 4]"), warns=True).warnings)
+
+
+def test_a_legends_signs_can_be_painted_like_a_maps(build, layout):
+    layout("a", "markers: {exit: A1}")
+    pdf = build(legend('each: [{text: "{{ cell.symbol }}{{ cell.markers | length }}", size: 6}]'))
+    assert text_of(pdf) == "a01×cards1exit"
+
+
+@pytest.mark.parametrize(("more", "shown"), [("", "2to4players"), ("players: 3", "3players")])
+def test_a_scenario_card_needs_no_front(build, layout, more, shown):
+    layout("a b", f"difficulty: hard\nmeasured: {{cost: 4}}\n{more}")
+    text = build(SETUP + "components: {cards: {layouts: one.yaml}}").pages[0].letters
+    assert [each for each in ("one", shown, "Hard", "1×cards", "cost4") if each not in text] == []

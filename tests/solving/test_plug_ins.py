@@ -100,3 +100,23 @@ def test_a_module_beside_the_game_is_never_run(write, judge):
     with pytest.raises(punchboard.InputError, match="must be installed"):
         judge(".", "o S", FROG)
     assert not Path("ran").exists()
+
+
+def test_its_drafts_are_judged_and_rated(install):
+    install()
+    result = punchboard.generate(".", count=3, difficulty="hard", seed=1)
+    hops = [punchboard.check(each.file).figures["hops"] for each in result.layouts]
+    assert [each.measured["hops"] for each in result.layouts] == hops
+    assert (len(hops), min(hops) >= 5) == (3, True)
+
+
+def test_drafts_that_never_pass_end_with_the_budget_and_the_reason(install, run):
+    install(MODULE.replace('[*row, "S"]', "row"))
+    result = run("generate", ".", "--budget", 100_000)
+    assert (result.exit_code, "check refused some for [count]" in result.stderr) == (3, True)
+
+
+def test_it_may_have_its_own_use_for_a_generated_layouts_keys(install, judge):
+    install(MODULE.replace('settings={"hop"', 'settings={"difficulty": whole_number, "hop"'))
+    assert judge(".", "o S", f"{FROG}\ndifficulty: 3").verdict == "playable"
+    assert punchboard.check(punchboard.generate(".").files[0]).verdict == "playable"
