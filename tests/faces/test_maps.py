@@ -215,5 +215,5 @@ def test_a_legends_signs_can_be_painted_like_a_maps(build, layout):
 @pytest.mark.parametrize(("more", "shown"), [("", "2to4players"), ("players: 3", "3players")])
 def test_a_scenario_card_needs_no_front(build, layout, more, shown):
     layout("a b", f"difficulty: hard\nmeasured: {{cost: 4}}\n{more}")
-    text = build(SETUP + "components: {cards: {layouts: one.yaml}}").pages[0].letters
+    text = "".join(build(SETUP + "components: {cards: {layouts: one.yaml}}").text.split())
     assert [each for each in ("one", shown, "Hard", "1×cards", "cost4") if each not in text] == []
