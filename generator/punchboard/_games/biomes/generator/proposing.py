@@ -22,6 +22,7 @@ _SHARES: dict[Kind, float] = {"short V": 0.3, "long V": 0.2, "explored": 0.5}
 _BOARDS_TRIED: dict[Kind, int] = {"short V": 3, "long V": 30, "explored": 40}
 _LEAST_FRONTIER = 4  # As the narrow V has, so that a lake or two cannot seal the board.
 _LEAST_EXPLORED, _MOST_EXPLORED = 7, 17
+_QUESTS_FOR_CHEAP_KEYS = 7  # With so many, a group can pass over all the dear ones.
 _STEPS_PER_TILE = 300
 
 
@@ -34,23 +35,22 @@ def propose(
 
 
 def _best_draft(kit: Kit, aim: Difficulty | None, chance: Chance, budget: Budget) -> Draft:
-    for kind, wish in _wishes(aim, chance):
+    for kind, wish in _wishes(kit, aim, chance):
         if draft := _search(kind, wish, kit, chance, budget):
             return draft
     # The judge's refusal then tells the user what is wrong with the kit.
     return _any_start(kit, chance)
 
 
-def _wishes(aim: Difficulty | None, chance: Chance) -> list[tuple[Kind, Wish]]:
+def _wishes(kit: Kit, aim: Difficulty | None, chance: Chance) -> list[tuple[Kind, Wish]]:
     """The best first. A band that was asked for outlasts the kind, and any other does not."""
     first = chance.weighted(_SHARES)
     # Some quests have room on a long V, but not on a short one.
     second: Kind = "long V" if first == "short V" else "explored"
     kinds: list[Kind] = list(dict.fromkeys([first, second, "explored", *_SHARES]))
-    # A full game has keys to spare and is seldom hard, so the short games make up for it.
-    usual_bands: tuple[Difficulty, ...] = (
-        (*DIFFICULTIES, "hard") if first == "explored" else DIFFICULTIES
-    )
+    # Where the full games are seldom hard, the short ones make up for it.
+    leans_hard = first == "explored" and kit.full_count >= _QUESTS_FOR_CHEAP_KEYS
+    usual_bands: tuple[Difficulty, ...] = (*DIFFICULTIES, "hard") if leans_hard else DIFFICULTIES
     bands = [aim] if aim else [chance.pick(usual_bands), None]
     wishes = [(kind, Wish(band)) for kind in kinds for band in bands]
     return wishes + [(kind, Wish(aim, allows_warnings=True)) for kind in kinds]
