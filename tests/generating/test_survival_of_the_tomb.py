@@ -217,3 +217,9 @@ def test_a_card_gives_every_setting_of_its_layout():
         "Stock: bridges 0; treasure cards yellow 2; treasures 3 of each colour. Discards: red. "
         "Health: 4, 2, 3. Removed walls leave the game. This"
     ) in text
+
+
+def test_a_kit_with_no_cost_to_carry_is_still_checked_and_rated():
+    kit = edited_kit(GAME, ("game.yaml", "    carry: 2\n", ""))
+    (path,) = generated(kit)
+    assert punchboard.check(path).verdict == "playable"

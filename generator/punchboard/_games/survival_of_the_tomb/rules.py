@@ -90,7 +90,7 @@ def read_rules(game: Game) -> Rules:
         opening_ruptures=game.constant("opening_ruptures", _amount),
         ap_gained=gained,
         ap_kept=kept,
-        costs=Costs(*_numbers(game, "costs", *(cost.name for cost in fields(Costs)))),
+        costs=game.constant("costs", _costs),
         heavy_dirt=heavy,
         dirt_surcharge=surcharge,
         walls_per_turn=game.constant("walls_per_turn", _amount),
@@ -116,6 +116,13 @@ def read_colors(game: Game) -> tuple[str, ...]:
         return tuple(raw)
 
     return game.constant("treasures", parse)
+
+
+def _costs(raw: Raw) -> Costs:
+    # No verdict needs `carry`, so a kit may leave it out.
+    if isinstance(raw, Mapping) and "carry" not in raw:
+        raw = {**raw, "carry": str(_entry(raw, "step", _amount))}
+    return Costs(*(_entry(raw, cost.name, _amount) for cost in fields(Costs)))
 
 
 def _numbers(game: Game, name: str, *keys: str) -> list[int]:
