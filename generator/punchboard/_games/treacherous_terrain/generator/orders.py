@@ -53,12 +53,18 @@ class Order:
     def can_cross(self, orientation: Orientation) -> bool:
         return self._crossing.rounds(orientation) is not None
 
-    def gets_home(self, orientation: Orientation) -> bool:
-        return self._homecoming.line(orientation, self._budget) is not None
+    def gets_home_plainly(self, orientation: Orientation) -> bool:
+        """With the pawns side by side. To rule out every other line can take a whole budget."""
+        if self._homecoming.is_hopeless:
+            return False
+        return self._homecoming.side_by_side(orientation, self._budget) is not None
 
     @cached_property
     def ever_gets_home(self) -> bool:
-        return any(map(self.gets_home, self._table.every_orientation()))
+        orientations = list(self._table.every_orientation())
+        return any(map(self.gets_home_plainly, orientations)) or any(
+            self._homecoming.line(each, self._budget) for each in orientations
+        )
 
     def rough_odds(self, orientation: Orientation) -> float:
         line = self._crossing.line(orientation)

@@ -35,15 +35,27 @@ def propose(
 
     band = aim or chance.pick(DIFFICULTIES)
     deals = _nearest_first(shuffled_deals(bare, tiles, chance, budget), band)
-    put_off: list[_Candidate] = []
-    for order, orientation in _winnable(deals):
-        # Any band will do for a mixed batch, so it is spared the rough odds.
-        if order.gets_home(orientation) and (aim is None or _looks(aim, order, orientation)):
-            yield _draft(order, orientation, chance)
-        else:
-            put_off.append((order, orientation))
-    for order, orientation in put_off:
+    has_offered = False
+    for order, orientation in _likely_first(_crossable(deals), aim):
+        has_offered = True
         yield _draft(order, orientation, chance)
+    if not has_offered:
+        raise ImpossibleError(
+            "no deal lets both pawns come home with treasure. Ease side 2, or raise pack_size"
+        )
+
+
+def _likely_first(deals: Iterator[_Candidate], aim: Difficulty | None) -> Iterator[_Candidate]:
+    """Those that pass the quick screens, and then the rest that may have a way home."""
+    put_off = []
+    for deal in deals:
+        order, orientation = deal
+        # Any band will do for a mixed batch, so it is spared the rough odds.
+        if order.gets_home_plainly(orientation) and (aim is None or _looks(aim, *deal)):
+            yield deal
+        else:
+            put_off.append(deal)
+    yield from ((order, orientation) for order, orientation in put_off if order.ever_gets_home)
 
 
 def _looks(band: Difficulty, order: Order, orientation: Orientation) -> bool:
@@ -70,22 +82,15 @@ def _nearest_first(deals: Iterator[_Candidate], band: Difficulty) -> Iterator[_C
     yield from sorted(others, key=miss)
 
 
-def _winnable(deals: Iterator[_Candidate]) -> Iterator[_Candidate]:
-    """Without those that `check` is sure to refuse."""
-    some_cross = some_get_home = False
+def _crossable(deals: Iterator[_Candidate]) -> Iterator[_Candidate]:
+    some_cross = False
     for order, orientation in deals:
         if order.can_cross(orientation):
             some_cross = True
-            if order.ever_gets_home:
-                some_get_home = True
-                yield order, orientation
+            yield order, orientation
     if not some_cross:
         raise ImpossibleError(
             "no deal lets both pawns reach the treasure. Ease side 1, or raise the opening supply"
-        )
-    if not some_get_home:
-        raise ImpossibleError(
-            "no deal lets both pawns come home with treasure. Ease side 2, or raise pack_size"
         )
 
 
