@@ -21,10 +21,11 @@ components:
           - {use: scenario-map, if: "fields.get('map')"}
           - {use: scenario-empty-table, if: "not fields.get('map')"}
           - if: fields.get('map')
-            span: "{{ 11 + 3 * min(4, (fields.get('legend') or {}) | length) }}"
+            span: "{{ 11 + 3.5 * min(4, (fields.get('legend') or {}) | length) }}"
             legend: "{{ layout }}"
             size: 8
             min_size: 7
+            gap: 1.2
             color: ink
             each: room-sign
           - {rect: trim, span: 0.3, fill: pebble}
@@ -41,7 +42,7 @@ components:
             color: blood
             text: >-
               Race to {{ fields.get('target') or constants.target }} gold.
-              {%- if fields.get('gold', '') != '' %} The pile holds only {{ gold }}.{% endif %}
+              {%- if fields.get('gold', '') != '' %} The pile holds just {{ gold }} gold.{% endif %}
               {%- for option in options if options[option] %} {{ constants.option_notes[option] }}{% endfor %}
               {%- set home = (fields.get('legend') or {}).get('H', '') %}
               {%- set home = home if home is mapping else {'piece': home} %}
@@ -69,7 +70,7 @@ constants:
     matching_edges: No door may face a wall.
     rings_round_up: Three players use the rings of four.
   # Paths for a room that is 20 wide. Its walls go clockwise from the top.
-  plan_walls: [M0 0h20v3h-20Z, M17 0h3v20h-3Z, M0 17h20v3h-20Z, M0 0h3v20h-3Z]
+  plan_walls: [M5.4 0h9.2v3h-9.2Z, M17 5.4h3v9.2h-3Z, M5.4 17h9.2v3h-9.2Z, M0 5.4h3v9.2h-3Z]
   plan_doorposts: M0 0h5.5v3h-2.5v2.5h-3Z M20 0v5.5h-3v-2.5h-2.5v-3Z M20 20h-5.5v-3h2.5v-2.5h3Z M0 20v-5.5h3v2.5h2.5v3Z
 
 styles:
@@ -106,12 +107,13 @@ faces:
     - {map: "{{ layout }}", style: plan, color: sepia, each: room-sign}
 
   scenario-empty-table:
+    - {rect: trim, radius: 1.5, fill: vellum}
     - let: {side: "{{ min(44, box.height - 12) }}", top: "{{ (box.height - side - 10) / 2 }}"}
       group:
         - at: ["{{ (box.width - side) / 2 }}", "{{ top }}"]
           scale: "{{ side / 44 }}"
           group: [{use: home, box: [0, 0, 44, 44]}]
-        - {text: Lay only home. The rest is dug in play., box: [0, "{{ top + side + 2 }}", "{{ box.width }}", 8], style: centred-title, size: 10}
+        - {text: Lay only home. The rest is dug in play., box: [0, "{{ top + side + 2 }}", "{{ box.width }}", 8], style: centred-title, size: 9}
 
   door-arrows:
     - if: not cell.symbol
@@ -122,7 +124,7 @@ faces:
       edges: "{{ cell.edges }}"
       length: 1
       each:
-        - {path: "M0.5 -0.3 h{{ -size }} l{{ size }} {{ -size }} l{{ size }} {{ size }}Z", fill: ember}
+        - {path: "M0.5 -0.5 h{{ -size }} l{{ size }} {{ -size }} l{{ size }} {{ size }}Z", fill: ember}
 
   # A room from above. Home, and a tile that the layout names, show their pictures.
   room-sign:
@@ -130,20 +132,25 @@ faces:
       let: {tile: "{{ components['dungeon-tiles'] | selectattr('id', 'eq', cell.item) | list if cell.item and cell.symbol != 'H' else [] }}"}
       scale: "{{ box.width / 20 }}"
       group:
-        - {rect: [0, 0, 20, 20], fill: "{{ tile[0].tint if tile else cell.color if cell.icon else 'white' }}"}
+        - {rect: [0, 0, 20, 20], fill: white}
+        - {if: tile or cell.icon, ellipse: [2.5, 2.5, 15, 15], fill: "{{ tile[0].tint if tile else cell.color }}"}
         - fill: wall
           path: >-
             {{ constants.plan_doorposts }}
             {% for side in range(4) if cell.edges[side] != 'yes' %}{{ constants.plan_walls[side] }} {% endfor %}
         - if: tile or cell.icon
           icon: "{{ tile[0].icon if tile else cell.icon }}"
-          box: [4, 4, 12, 12]
+          box: [4.5, 4.2, 11, 11]
           rotate: "{{ cell.rotation if tile else 0 }}"
           color: ink
-    - if: cell.markers or cell.min_players
-      text: "{{ cell.markers | map('first') | join | upper }}{{ cell.min_players ~ '+' if cell.min_players else '' }}"
-      box: trim
-      style: centred
-      size: 7
-      bold: true
-      color: blood
+    - if: cell.markers or (cell.min_players and cell.get('name'))   # The legend says it in words.
+      let: {width: "{{ min(box.width, 6) }}"}
+      box: ["{{ (box.width - width) / 2 }}", "{{ max(0, box.height * 0.85 - 3) }}", "{{ width }}", 3]
+      group:
+        - {rect: trim, radius: 1.5, fill: blood}
+        - text: "{{ cell.markers | map('first') | join | upper }}{{ cell.min_players ~ '+' if cell.min_players else '' }}"
+          box: trim
+          style: centred
+          size: 7
+          bold: true
+          color: white

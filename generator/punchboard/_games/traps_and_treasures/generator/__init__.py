@@ -47,7 +47,7 @@ def propose(
 def _plays_as(band: Difficulty, laid: Table, games: Sequence[NewGame], budget: Budget) -> bool:
     """A way supposes that the tiles to dig on are left, which a small kit may not bear out."""
     for game in games:
-        table = replace(game.table, home=laid.home, rooms=laid.rooms, stack=laid.stack)
+        table = replace(game.table, rooms=laid.rooms, stack=laid.stack)
         depth = find_depth(table, budget)
         if depth.level < game.depth.level:
             return False

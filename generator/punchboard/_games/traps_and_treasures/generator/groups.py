@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from punchboard._core.grid import Cell
 from punchboard._core.words import counted
 from punchboard._games.traps_and_treasures.obstacles import why_no_win
 from punchboard._games.traps_and_treasures.rating import (
@@ -26,7 +27,7 @@ def new_games(bare: Layout, budget: Budget) -> list[NewGame]:
     games: dict[int, NewGame] = {}
     for players in (bare.players or allowed.default, *others):
         layout = empty_table(bare.game, players)
-        table = read_table(layout)
+        table = _with_home_at_origin(read_table(layout))
         if problem := next(part_problems(layout, table), None):
             raise ImpossibleError(problem.message)
         if table.rings_per_level not in games:
@@ -45,6 +46,12 @@ def require_band(game: NewGame, aim: Difficulty, budget: Budget) -> None:
             f"{game.actions}. Raise target, make the deeper levels pay more, "
             "or try another --difficulty"
         )
+
+
+def _with_home_at_origin(table: Table) -> Table:
+    """An empty table's margin depends on its rings, and a cell must mean the same to each group."""
+    origin = Cell(0, 0)
+    return replace(table, home=origin, rooms={origin: table.rooms[table.home]})
 
 
 def _winnable(layout: Layout, table: Table, budget: Budget) -> NewGame:

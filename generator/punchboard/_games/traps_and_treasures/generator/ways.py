@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from punchboard._core.chance import Chance
-from punchboard._core.grid import Cell
 from punchboard._games.traps_and_treasures.doors import SIDES, beside
 from punchboard._games.traps_and_treasures.dungeon import first_ring, ring_of
 from punchboard._games.traps_and_treasures.rating import NewGame, actions_to_win
