@@ -63,8 +63,8 @@ faces:
           italic: true
           size: 8
         - group:
-            - {map: "{{ layout }}", box: [4, 0, 106, "{{ box.height }}"], gap: 0.5, style: swatch, each: map-cell}
-    - {if: "seed != ''", text: "Seed {{ seed }}", box: [96.5, "{{ 60.4 - key_height }}", 40, 4], rotate: -90, style: body, valign: middle, size: 7}
+            - {map: "{{ layout }}", box: [5, 0, 104, "{{ box.height }}"], gap: 0.5, style: swatch, each: map-cell}
+    - {if: "seed != ''", text: "Seed {{ seed }}", box: [96.2, "{{ 60.4 - key_height }}", 40, 4], rotate: -90, style: body, valign: middle, size: 7}
     - {rect: [-2, "{{ 84 - key_height }}", 126, "{{ key_height + 6 }}"], fill: sand}
     - {legend: "{{ layout }}", box: [4, "{{ 84.8 - key_height }}", 114, "{{ key_height }}"], gap: 0.4, size: 7, min_size: 7, color: ink, each: key-sign}
 
@@ -100,9 +100,10 @@ faces:
         tint: "{{ 'flame' if cell.component == 'volcano' else 'moss' if cell.component == 'landscape' and not pinned else 'ink' }}"
       group:
         - {if: sign, use: inset}
-        - {if: is_for_four, use: four, scale: "{{ box.width / 10 }}"}
+        - {if: is_for_four and box.width >= 3.5, text: 4, box: trim, style: label, color: ink, size: "{{ box.width * 2.1 }}"}
+        - {if: is_for_four and box.width < 3.5, use: four, scale: "{{ box.width / 10 }}"}
         - {if: not (sign or is_for_four), text: "{{ cell.symbol }}", box: trim, style: label, color: "{{ tint if tint == 'flame' else 'ink' }}", size: 12, min_size: 4}
-  # Drawn in a 10 mm square, so that it shrinks with a large map as the other signs do.
+  # For cells that are too small for text. It is drawn in a 10 mm square.
   four:
     - {path: "M6.2 8.2 V1.9 L2.3 6.4 H7.8", stroke: ink, stroke_width: 1.15}
 

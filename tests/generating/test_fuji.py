@@ -88,6 +88,15 @@ def test_a_trail_of_8_to_10_cards_leads_from_the_rubble_to_the_village(maps):
         assert set(steps) == each.cells("L", "H")
 
 
+def test_each_fork_in_the_description_goes_round_a_gap(maps):
+    for each in maps:
+        cards = each.cells("L", "H")
+        joins = sum(len(beside(cell) & cards) for cell in cards) // 2
+        blocks = sum({(r + 1, c), (r, c + 1), (r + 1, c + 1)} <= cards for r, c in cards)
+        gaps = joins - len(cards) + 1 - blocks
+        assert ("widens", "forks once", "forks twice")[gaps] in each.keys["description"]
+
+
 def test_equipment_takes_a_detour(maps):
     for each in maps:
         out, home = each.steps(each.marked("start")), each.steps(each.cells("H"))

@@ -19,7 +19,7 @@ from punchboard._solve.budget import Budget
 _SKETCH_COST = 3_000
 
 # The bundled kit needs far fewer. An edited one may have no map that meets every demand.
-_STRICT_SKETCHES = 300
+_STRICT_SKETCHES = 120
 
 
 def propose(

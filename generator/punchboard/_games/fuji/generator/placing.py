@@ -7,6 +7,7 @@ from itertools import combinations, islice
 from punchboard._core.chance import Chance
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.course import Course, timetable
+from punchboard._games.fuji.generator.recipes import RECIPES
 from punchboard._games.fuji.generator.sketch import Sketch
 from punchboard._games.fuji.generator.supply import Supply
 from punchboard._games.fuji.generator.terrain import touching
@@ -19,6 +20,7 @@ from punchboard._model.scenario import Difficulty
 from punchboard._solve.budget import Budget
 
 _TOKEN_TRIES = 6  # For each sketch.
+_EARLY_STEPS = 2  # From the trail's first card.
 _LEAST_EQUIPMENT = 2
 
 
@@ -41,7 +43,7 @@ class Placer:
     budget: Budget
 
     def markers(self, aim: Difficulty) -> Markers | None:
-        for tokens in islice(self._token_places(), _TOKEN_TRIES):
+        for tokens in islice(self._token_places(aim), _TOKEN_TRIES):
             second_start = self._second_start(tokens)
             if self.supply.has_second_start and second_start is None:
                 continue
@@ -51,7 +53,7 @@ class Placer:
                 return Markers(second_start, tokens, equipment)
         return None
 
-    def _token_places(self) -> Iterator[tuple[Cell, ...]]:
+    def _token_places(self, aim: Difficulty) -> Iterator[tuple[Cell, ...]]:
         walks = self.walks
         # A token at the village's gate would go off when it could hardly hurt.
         cells = [
@@ -60,13 +62,18 @@ class Placer:
             if cell != self.sketch.start and walks.to_village[cell] > 1
         ]
         for tokens in self.chance.shuffled(combinations(cells, self.supply.eruptions)):
-            if walks.each_matters(tokens) and (not self.is_strict or self._offer_choice(tokens)):
+            if (not self.is_strict or self._lie_well(tokens, aim)) and walks.each_matters(tokens):
                 yield tokens
 
-    def _offer_choice(self, tokens: tuple[Cell, ...]) -> bool:
+    def _lie_well(self, tokens: tuple[Cell, ...], aim: Difficulty) -> bool:
+        """Apart from each other, and with a way round at least one."""
+        if not tokens:
+            return True
+        nearest = min(GRID.distance(self.sketch.terrain.trail[0], token) for token in tokens)
+        if RECIPES[aim].needs_early_token and nearest > _EARLY_STEPS:
+            return False
         are_apart = all(GRID.distance(*pair) > 1 for pair in combinations(tokens, 2))
-        ways_round = [self.walks.detour_round([token]) is not None for token in tokens]
-        return not tokens or (are_apart and any(ways_round))
+        return are_apart and any(self.walks.detour_round([token]) is not None for token in tokens)
 
     def _second_start(self, tokens: tuple[Cell, ...]) -> Cell | None:
         free = set(self.sketch.terrain.landscape).difference(tokens)
@@ -91,8 +98,11 @@ class Placer:
     def _suits(self, tables: list[Table], aim: Difficulty) -> bool:
         if self.is_strict:
             return all(self._meets(table, aim) for table in tables)
-        slacks = [self._slack(table) for table in tables]
-        return all(slacks) and aim in map(difficulty_of, slacks)
+        return all(
+            (slack := self._slack(table))
+            and (table.meeples != self.supply.rated_players or difficulty_of(slack) == aim)
+            for table in tables
+        )
 
     def _meets(self, table: Table, aim: Difficulty) -> bool:
         """Tokens that force no detour must at least cost slack."""

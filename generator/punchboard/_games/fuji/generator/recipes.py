@@ -16,6 +16,7 @@ class Recipe:
     side_start: Mapping[int, int]  # Cards from the trail out to the start.
     wide_stretches: Mapping[int, int]
     equipment: Mapping[int, int]
+    needs_early_token: bool = False  # Hardly any map is short of slack without one.
 
 
 RECIPES: Mapping[Difficulty, Recipe] = {
@@ -42,5 +43,6 @@ RECIPES: Mapping[Difficulty, Recipe] = {
         side_start={0: 3, 1: 1, 2: 2},
         wide_stretches={0: 3, 1: 2},
         equipment={2: 1, 3: 2},
+        needs_early_token=True,
     ),
 }

@@ -53,7 +53,8 @@ def _ways_back(
     (origin,) = touching(mouth, cards)
     for landing in shore:
         approaches = touching(landing, routes.costs)
-        if not approaches:
+        # A way that lands next to where it left would enclose no gap.
+        if not approaches or any(GRID.distance(origin, at) < 2 for at in touching(landing, cards)):
             continue
         way = (*routes.to(min(approaches, key=routes.costs.__getitem__)), landing)
         steps_left = min(to_village[cell] for cell in touching(landing, to_village))

@@ -38,7 +38,9 @@ def draw_sketch(recipe: Recipe, supply: Supply, is_strict: bool, chance: Chance)
     elif length >= _LEAST_WALK:
         head_start = min(head_start, length - _LEAST_WALK)
     terrain = lay_main_way(length, supply, chance)
-    return terrain and _with_sides(terrain, head_start, recipe, supply, chance)
+    if terrain is None:
+        return None
+    return _with_sides(terrain, head_start, recipe, supply, chance)
 
 
 def _with_sides(
@@ -57,9 +59,8 @@ def _with_sides(
         start = terrain.spurs[0][-1] if terrain.spurs else start
     for _ in range(chance.weighted(_FORKS)):
         keep(terrain.forks, sides.fork(terrain, ahead[:-1], cards_left(), chance))
-    for _ in range(
-        chance.weighted(recipe.wide_stretches) + (0 if terrain.forks else _STRETCHES_FOR_A_FORK)
-    ):
+    stretches = chance.weighted(recipe.wide_stretches)
+    for _ in range(stretches if terrain.forks else stretches + _STRETCHES_FOR_A_FORK):
         keep(terrain.stretches, sides.wide_stretch(terrain, cards_left(), chance))
     equipment = min(chance.weighted(recipe.equipment), supply.equipment)
     for _ in range(min(chance.weighted(_SPURS), equipment - len(terrain.forks))):

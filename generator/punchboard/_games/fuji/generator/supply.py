@@ -30,6 +30,7 @@ class Supply:
     eruptions: int
     equipment: int
     player_counts: range
+    rated_players: int | None
     move_range: int
 
     @property
@@ -52,6 +53,7 @@ def read_supply(bare: Layout) -> Supply:
         eruptions=_tokens(bare, "eruption", ERUPTION_TOKENS_DEALT),
         equipment=_tokens(bare, "equipment", _MOST_EQUIPMENT),
         player_counts=bare.player_counts,
+        rated_players=bare.players or bare.game.players.default,
         move_range=read_move_range(bare.game),
     )
 
