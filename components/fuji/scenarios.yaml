@@ -4,7 +4,7 @@ components:
     size: [122, 88]
     bleed: 2
     assumed: All seven scenarios, and the level that each suggests.
-    layouts: [fuji/foothills, fuji/lakeside, fuji/two-valleys, fuji/caldera, fuji/ridge, fuji/crossroads, fuji/switchback]
+    layouts: [fuji/foothills, fuji/lakeside, fuji/two-valleys, fuji/ridge, fuji/crossroads, fuji/switchback, fuji/caldera]
     front:
       - {rect: full, fill: paper}
       - {use: scenario-heading}

@@ -1,14 +1,14 @@
 game: fuji
 name: Caldera
 description: A narrow rim curls round the crater, and both eruption tokens lie on it.
-difficulty: easy
+difficulty: hard
 measured:
-  slack: 4
-level: 1
+  slack: 1
+level: 4
 map: |
   L  L L L L .
-  L  . . . L L
-  R  R V . L .
+  .  R . . L L
+  .  R V . L .
   .  . . . L L
   H  H H L L .
   H4 H H . L .
@@ -16,4 +16,4 @@ markers:
   start: B1
   start2: A1
   equipment: [F2, F4, E6]
-  eruption: [E2, D5]
+  eruption: [D1, E3]
