@@ -8,6 +8,7 @@ components:
       - treacherous-terrain/first-expedition
       - treacherous-terrain/closed-pass
       - treacherous-terrain/long-thirst
+      - treacherous-terrain/last-drop
     front:
       - {rect: full, fill: paper}
       - {use: vista, at: [-0.4, -0.6], scale: 0.65, let: {light: day}}

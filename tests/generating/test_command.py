@@ -15,7 +15,6 @@ import punchboard
 from punchboard._core.chance import Chance
 from punchboard._core.grid import GRIDS, Cell, Grid
 from punchboard._solve.generation.likeness import _least_form
-from punchboard._solve.ruleset import ruleset_for
 from support.generating import generated, keys_of
 from support.maps import centre_of
 from support.pdf import Pdf
@@ -55,7 +54,7 @@ def test_the_same_seed_gives_the_same_files_in_every_process(own):
     for game in GAMES:
         layout = keys_of(f"out1/{game}-5-01.yaml")
         assert (layout["game"], layout["seed"]) == (game, 5)
-        card = " ".join(Pdf(Path(f"out1/{game}-5.pdf"), []).text.casefold().split())
+        card = Pdf(Path(f"out1/{game}-5.pdf")).prose.casefold()
         facts = (layout["name"].casefold(), layout["difficulty"], "players", "seed 5")
         assert [each for each in facts if each not in card] == [], game
 
@@ -115,20 +114,6 @@ def test_bad_usage_is_status_2_and_writes_nothing(run, write, words, message):
     result = run("generate", *words.split())
     assert (result.exit_code, message in result.stderr) == (2, True), result.stderr
     assert not Path("output").exists()
-
-
-@pytest.mark.parametrize("game", punchboard.bundled(), ids=lambda game: game.name)
-def test_bundled_layouts_are_rated_truly_and_span_easy_to_hard(game):
-    difficulties = set()
-    for name in game.layouts:
-        (judgement,) = punchboard.check(name)._judgements.values()
-        layout = judgement.layout
-        rating = ruleset_for(layout.game).rate(layout, judgement.verdict)
-        written = keys_of(layout.location.file)
-        assert (name, written["difficulty"]) == (name, rating.difficulty)
-        assert written["measured"] == rating.measured
-        difficulties.add(rating.difficulty)
-    assert difficulties == {"easy", "normal", "hard"}
 
 
 def poses_of(points, step):

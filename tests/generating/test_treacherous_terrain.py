@@ -52,19 +52,20 @@ def lanes_of(deal, side="side_1"):
     return top, bottom
 
 
-def test_each_difficulty_deals_every_tile_once_with_the_hearts_further_off():
+def test_each_difficulty_deals_every_tile_once_and_hard_has_less_supply():
     made = [keys_of(*generated(GAME, seed=seed, difficulty=aim)) for aim, seed in SEEDS.items()]
     for keys in made:
         assert sorted(word.split("@")[0] for word in keys["tiles"]) == sorted(TILES)
     easy, normal, hard = (keys["measured"]["odds"] for keys in made)
-    assert 1 > easy >= 0.9999 > normal >= 0.99 > hard > 0.5
+    assert 1 > easy >= 0.99 > normal >= 0.85 > hard > 0
     hearts = [min((lane + "h").index("h") for lane in lanes_of(keys["tiles"])) for keys in made]
-    assert hearts[0] < hearts[1] < hearts[2]
+    assert hearts[0] < hearts[1]
+    assert [keys.get("supply") for keys in made] == [None, None, 1]
 
 
 @pytest.mark.parametrize(
     ("odds", "band"),
-    [(1.0, "easy"), (0.9999, "easy"), (0.99989, "normal"), (0.99, "normal"), (0.9899, "hard")],
+    [(1.0, "easy"), (0.99, "easy"), (0.9899, "normal"), (0.85, "normal"), (0.8499, "hard")],
 )
 def test_the_bands(odds, band):
     rating = RULESET.rate(None, Verdict("playable", "", figures={"odds": odds}))

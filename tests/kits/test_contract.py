@@ -11,6 +11,8 @@ import punchboard
 from punchboard._core.polygons import encloses, flattened
 from punchboard._model.drawing import Shape
 from punchboard._model.extents import leaves
+from punchboard._solve.ruleset import ruleset_for
+from support.generating import keys_of
 from support.kits import definition_of, designs_of, words_on
 
 ROOT = Path(__file__).parents[2]
@@ -144,14 +146,27 @@ def test_kit_is_plain_data_and_its_fonts_have_their_licence(game):
 
 
 @pytest.mark.parametrize(("game", "layout"), LAYOUTS)
-def test_bundled_layout_is_playable_for_any_number_of_players(game, layout):
-    players = definition_of(game).players
+def test_bundled_layout_is_playable_for_any_number_of_players_and_truly_rated(game, layout):
+    players, written = definition_of(game).players, keys_of(ROOT / f"layouts/{layout}.yaml")
+    ratings = {}
     for count in range(players.least, players.most + 1):
         report = punchboard.check(layout, players=count)
         warnings = {warning.code for warning in report.warnings}
         # Biomes' box of secrets is the rulebook's, which large groups do empty.
         expected = {"box-runs-dry"} if game == "biomes" and count >= 4 else set()
         assert (count, report.verdict, warnings - expected) == (count, "playable", set())
+        (judged,) = report._judgements.values()
+        ratings[count] = ruleset_for(definition_of(game)).rate(judged.layout, judged.verdict)
+    rating = ratings[written.get("players", players.default)]
+    assert (written["difficulty"], written["measured"]) == (rating.difficulty, rating.measured)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_bundled_layouts_span_easy_to_hard_and_each_has_its_card(game):
+    paths = list((ROOT / "layouts" / game).glob("*.yaml"))
+    assert {keys_of(path)["difficulty"] for path in paths} == {"easy", "normal", "hard"}
+    cards = definition_of(game).components["scenarios"].items
+    assert sorted(card.id for card in cards) == sorted(path.stem for path in paths)
 
 
 def test_list_names_every_game_and_layout(run):

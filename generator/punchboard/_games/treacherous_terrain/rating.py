@@ -4,9 +4,9 @@ from punchboard._model.layout import Layout
 from punchboard._model.scenario import Difficulty, Rating
 from punchboard._model.verdict import Verdict
 
-# Perfect teamwork seldom fails, so the bands go by how seldom: once in 10,000, and once in 100.
-_LEAST_EASY_ODDS = 0.9999
-_LEAST_NORMAL_ODDS = 0.99
+# These are high, since people fall well short of perfect teamwork.
+_LEAST_EASY_ODDS = 0.99
+_LEAST_NORMAL_ODDS = 0.85
 _DECIMALS = 9  # As in the bounds that `check` reports.
 
 

@@ -8,6 +8,7 @@ from punchboard._games.treacherous_terrain.generator.orders import Order, shuffl
 from punchboard._games.treacherous_terrain.generator.wording import description_of, name_of
 from punchboard._games.treacherous_terrain.parts import faults_in_parts
 from punchboard._games.treacherous_terrain.rating import band_of
+from punchboard._games.treacherous_terrain.rules import read_rules
 from punchboard._games.treacherous_terrain.table import Orientation
 from punchboard._games.treacherous_terrain.tiles import deal_in_words, kit_tiles
 from punchboard._model.layout import Layout
@@ -16,11 +17,11 @@ from punchboard._solve.budget import Budget
 from punchboard._solve.ruleset import ImpossibleError
 
 # The odds mostly hang on reaching a heart before the opening supply is gone. These are the
-# paces of most deals in each band.
+# paces, on the usual supply, of most deals in each band. Hard ones are played on less.
 _PACES: dict[Difficulty, tuple[float, float]] = {
-    "easy": (0, 1.25),
-    "normal": (1, 2.25),
-    "hard": (2.75, inf),
+    "easy": (0, 2),
+    "normal": (2.75, inf),
+    "hard": (2.25, 2.75),
 }
 
 _Candidate = tuple[Order, Orientation]
@@ -34,11 +35,16 @@ def propose(
         raise ImpossibleError(fault.message)
 
     band = aim or chance.pick(DIFFICULTIES)
-    deals = _nearest_first(shuffled_deals(bare, tiles, chance, budget), band)
+    rules = read_rules(bare.game, bare.options)
+    less = rules.start_supply - rules.drain
+    # No deal of the kit is hard on the usual supply. The rough odds know only that one.
+    supplies = (less, None) if band == "hard" and less > 0 else (None,)
     has_offered = False
-    for order, orientation in _likely_first(_crossable(deals), aim):
-        has_offered = True
-        yield _draft(order, orientation, chance)
+    for supply in supplies:
+        deals = _nearest_first(shuffled_deals(bare, tiles, chance, budget), band)
+        for order, orientation in _likely_first(_crossable(deals), None if supply else aim):
+            has_offered = True
+            yield {**_draft(order, orientation, chance), "supply": supply}
     if not has_offered:
         raise ImpossibleError(
             "no deal lets both pawns come home with treasure. Ease side 2, or raise pack_size"
