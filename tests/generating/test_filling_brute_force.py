@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import combinations, product
 from pathlib import Path
 
+import clingo
 import pytest
 
 from punchboard._core.chance import Chance
@@ -19,12 +20,16 @@ from punchboard._solve.budget import Budget
 from punchboard._solve.filling.board import Board
 from punchboard._solve.filling.conflict import smallest_conflict
 from punchboard._solve.filling.puzzle import Puzzle
-from punchboard._solve.filling.solver import fillings
-from punchboard._solve.general_rules import examine_rules
+from punchboard._solve.filling.solver import _filling_of, fillings
+from punchboard._solve.general_rules import _CHECKS
 from punchboard._solve.inventory import inventory_problems
+from punchboard._solve.rules.results import Fault
+from punchboard._solve.rules.terrain import Terrain
 from support.maps import name_of, rows_of
 
 SETUPS_PER_GRID = 25
+MOST_DEALT = 12
+CHOICES_ONLY = "#show. #show at(C,O) : at(C,O), hole(C). #show mark(M,C) : mark(M,C), spot(M,C)."
 KINDS = ("count", "apart", "adjacent", "match", "connected", "reach", "fair", "share", "outrun")
 
 
@@ -131,16 +136,33 @@ def every_filling(board):
                 layout, tiles=dict(sorted({**layout.tiles, **tiles}.items())), markers=markers
             )
             if not any(inventory_problems(filled)):
-                found = examine_rules(filled, Budget())
                 pieces = tuple((board.numbers[at], number) for at, (number, _) in chosen.items())
                 placed = tuple((start, board.numbers[cell]) for cell in more)
-                yield (pieces, placed), {fault.code for each in found for fault in each.problems}
+                yield (pieces, placed), set(codes_broken_by(filled))
 
 
-def solutions(board, rules, seed):
+def codes_broken_by(layout):
+    terrain = Terrain(layout)
+    for rule in layout.setup.rules:
+        if any(isinstance(each, Fault) for each in _CHECKS[rule.kind](rule, terrain, Budget())):
+            yield rule.code
+
+
+def solutions(board, rules):
+    """All in one search, which is far quicker than dealing them one by one."""
     puzzle = Puzzle(board, rules)
     assert not puzzle.left_out
-    return [(each.pieces, each.markers) for each in fillings(puzzle, Chance(seed), Budget())]
+    control = clingo.Control(["--models=0", "--warn=none"])
+    control.add(puzzle.text + CHOICES_ONLY)
+    control.ground()
+    with control.solve(yield_=True) as models:
+        found = [_filling_of(model.symbols(shown=True)) for model in models]
+    return sorted((each.pieces, each.markers) for each in found)
+
+
+def dealt(board, rules, seed):
+    found = fillings(Puzzle(board, rules), Chance(seed), Budget())
+    return sorted((each.pieces, each.markers) for each in found)
 
 
 @pytest.mark.parametrize("grid", GRIDS)
@@ -154,7 +176,10 @@ def test_the_solver_finds_just_the_fillings_that_the_judge_passes(write, grid):
         for chosen in [*([rule] for rule in rules), rng.sample(rules, 3)]:
             codes = {rule.code for rule in chosen}
             passing = sorted(filling for filling in broken if not broken[filling] & codes)
-            assert sorted(solutions(board, chosen, seed)) == passing, (seed, codes)
+            is_dealt = len(chosen) > 1 and len(passing) <= MOST_DEALT
+            found = dealt(board, chosen, seed) if is_dealt else solutions(board, chosen)
+            assert found == passing, (seed, codes)
+            telling["dealt"] += is_dealt and len(passing) > 1
             telling[chosen[0].code] += len(chosen) == 1 and 0 < len(passing) < len(broken)
 
         # Without those that fail alone, conflicts are larger.
@@ -171,5 +196,5 @@ def test_the_solver_finds_just_the_fillings_that_the_judge_passes(write, grid):
             assert {rule.code for rule in found.rules} in conflicts, seed
             assert len(found.rules) == len(conflicts[0]), seed
             conflict_sizes[len(found.rules)] += 1
-    assert min(telling[kind] for kind in KINDS) >= 1, telling
+    assert min(telling[kind] for kind in (*KINDS, "dealt")) >= 1, telling
     assert conflict_sizes[2] >= 3, conflict_sizes

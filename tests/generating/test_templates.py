@@ -8,7 +8,7 @@ import pytest
 
 import punchboard
 from punchboard._solve.filling import program
-from punchboard._solve.generation.grading import middle_third
+from punchboard._solve.generation import grading
 from support.generating import generated, keys_of
 from support.pdf import Pdf
 
@@ -36,6 +36,7 @@ RULES = [
     "{reach: T, from: C, within: 6}",
     "{apart: [T, T], min: 2}",
 ]
+THIRD_PLAYER = GAME.replace("  rules:", "  markers: {start: {}, third: {min_players: 3}}\n  rules:")
 FIRST_RULE_LINE = 17
 ISLAND = ". ? ? ?/? ? ? ?/? ? ? ? ?/? ? ? ?/. ? ? ?"
 
@@ -81,6 +82,17 @@ def test_the_default_card_says_what_to_lay_out(template):
     counts = [f"{n} × {labels[each]}" for each, n in Counter(symbols_in(layout.file)).items()]
     facts = ["<b>Cove</b> {{ 1 }} 1", "3 players", layout.difficulty.capitalize(), "seed 77"]
     assert [each for each in (*counts, *facts) if each not in text] == []
+
+
+def test_a_long_legend_and_a_description_in_lines_fit_on_one_small_card(template):
+    symbols = [f"g{number}" for number in range(27)]
+    legend = ", ".join(f"{each}: {{piece: none, label: land {each}}}" for each in symbols)
+    rows = "/".join(" ".join(symbols[start::3]) for start in range(3)) + "/?"
+    path = template(rows, [], f'legend: {{{legend}}}\ndescription: "Go north.\\nThen east."')
+    result = punchboard.generate(path, count=2, seed=1)
+    pdf = Pdf(result.files[-1], [])
+    assert (result.warnings, len(pdf.pages)) == ((), 1)
+    assert (pdf.text.count("land g"), pdf.text.count("Then east.")) == (54, 2)
 
 
 def test_every_piece_is_about_as_likely_on_a_cell_as_a_shuffle_makes_it(template):
@@ -165,6 +177,9 @@ def test_a_rule_too_large_to_state_is_still_kept(template, monkeypatch):
         assert punchboard.check(path).verdict == "playable"
     result = punchboard.generate(template("C g ? ?", rules))
     assert (result.outcome, result.problems[1].code) == ("impossible", "reach")
+    three = ["{count: g, min: 1}", "{count: h, min: 1}", "{count: w, min: 1}"]
+    result = punchboard.generate(template("C T ? ?", [*three, "{reach: T, from: C, within: 0}"]))
+    assert "these 3 rules together. Ease" in result.problems[0].message
 
 
 def test_rules_that_only_warn_are_kept_where_they_can_be(template):
@@ -186,9 +201,7 @@ def test_markers_are_placed_on_ground_of_their_own(template):
 
 
 def test_it_suits_every_number_of_players_or_else_says_which(template):
-    game = "players: {min: 2, max: 3, default: 2}" + GAME.replace(
-        "  rules:", "  markers: {start: {}, third: {min_players: 3}}\n  rules:"
-    )
+    game = "players: {min: 2, max: 3, default: 2}" + THIRD_PLAYER
     rules, more = ["{apart: [third, start], min: 3}"], 'markers: {start: A1, third: "?"}'
     for each in generated(template("g ? ? ?", rules, more, game), count=3):
         assert (keys_of(each)["markers"]["third"], "players" in keys_of(each)) == ("D1", False)
@@ -196,6 +209,29 @@ def test_it_suits_every_number_of_players_or_else_says_which(template):
     assert keys_of(result.files[0])["players"] == 2
     assert [each.code for each in result.warnings] == ["players"]
     assert punchboard.generate("map.yaml", players=3).outcome == "impossible"
+
+
+def test_fillings_differ_in_a_marker_that_only_a_larger_group_uses(template):
+    game = "players: {min: 2, max: 3, default: 2}" + THIRD_PLAYER
+    paths = generated(template("C g g", RULES[:1], 'markers: {third: "?"}', game), count=3)
+    assert sorted(keys_of(each)["markers"]["third"] for each in paths) == ["A1", "B1", "C1"]
+
+
+def test_a_game_with_no_most_players_suits_every_number_too(template):
+    game = "players: {min: 2, default: 2}" + THIRD_PLAYER
+    rules, more = ["{fair: [start, third], to: C}"], 'markers: {start: B1, third: "?"}'
+    (path,) = generated(template("C g g", rules, more, game))
+    assert keys_of(path)["markers"]["third"] == "B1"
+
+
+def test_a_conflict_says_which_number_of_players_it_holds_for(template):
+    rules, more = ["{count: third, min: 1}"], 'markers: {third: "?"}'
+    path = template("C ?", rules, more, "players: {min: 2, max: 3, default: 2}" + THIRD_PLAYER)
+    problems = punchboard.generate(path).problems
+    assert [each.code for each in problems] == ["impossible", "count", "players"]
+    assert "for 2 players" in problems[-1].message
+    (made,) = generated(template("C ?", rules, more, THIRD_PLAYER))
+    assert keys_of(made)["players"] == 3
 
 
 def test_difficulties_come_out_in_order(template):
@@ -224,7 +260,7 @@ def test_a_difficulty_that_no_filling_has_is_refused(template, run):
     ],
 )
 def test_normal_is_the_middle_third(sample, normal):
-    assert middle_third(sample) == normal
+    assert grading.middle_third(sample) == normal
 
 
 def test_a_game_uses_its_templates_or_else_a_plain_board(template):
@@ -245,7 +281,8 @@ def test_a_bundled_games_template_is_judged_by_its_python_and_mirrors_are_one(wr
     assert all(punchboard.check(each.file).verdict == "playable" for each in result.layouts)
 
 
-def test_the_example_game_is_generated_for_two_and_three(run):
+def test_the_example_game_is_generated_for_two_and_three(run, monkeypatch):
+    monkeypatch.setattr(grading, "SAMPLE_SIZE", 3)
     result = run("generate", ROOT / "examples/wildfire", "--seed", 1, "--json")
     assert (result.exit_code, result.stderr) == (0, "")
     layout, cards = json.loads(result.stdout)["files"]

@@ -119,4 +119,5 @@ def _proposed(drafting: Drafting, bare: Layout, request: Request, progress: Prog
         rate=rate or (lambda _layout, _verdict: None),
         needs_rating=rate is not None,
     )
-    return run_batch(source, drafting.trial(bare.players), request, progress)
+    trial = drafting.trial(drafting.player_counts(bare.players, [bare]))
+    return run_batch(source, trial, request, progress)

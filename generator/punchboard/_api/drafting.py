@@ -1,6 +1,7 @@
 """Drafts as the files that they would be, so that what is judged is just what gets written."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -25,13 +26,20 @@ class Drafting:
     keys: LayoutKeys
     origin: str  # The file that is blamed if a draft cannot be read.
 
-    def trial(self, players: int | None) -> Trial:
-        """For that number of players, or else for every number, with the usual one first."""
+    def player_counts(self, players: int | None, layouts: Sequence[Layout]) -> list[int | None]:
+        """That number, or else the usual one and then each that may be judged differently."""
+        if players is not None:
+            return [players]
         allowed = self.game.players
-        if players is not None or allowed.is_open:
-            return Trial(self.read, self.ruleset, [players or allowed.default])
-        counts = [allowed.default, *range(allowed.least, allowed.most + 1)]
-        return Trial(self.read, self.ruleset, list(dict.fromkeys(counts)))
+        counts = [allowed.default]
+        if layouts[0].setup.ruleset and not allowed.is_open:
+            counts += range(allowed.least, allowed.most + 1)
+        elif tiers := [each for each in _tiers_in(layouts) if each > allowed.least]:
+            counts += [allowed.least, *(min(each, allowed.most) for each in tiers)]
+        return list(dict.fromkeys(counts))
+
+    def trial(self, player_counts: Sequence[int | None]) -> Trial:
+        return Trial(self.read, self.ruleset, player_counts)
 
     def read(self, draft: Draft, players: int | None) -> Layout:
         log = Log()
@@ -45,6 +53,13 @@ class Drafting:
                     for each in error.diagnostics
                 ]
             ) from None
+
+
+def _tiers_in(layouts: Sequence[Layout]) -> list[int]:
+    """The numbers of players at which a symbol or a marker comes into play."""
+    symbols = [symbol for each in layouts for symbol in each.legend.values()]
+    markers = layouts[0].setup.markers.values()
+    return sorted({each.min_players for each in symbols} | {each.min_players for each in markers})
 
 
 def game_as_named_in(folder: Path, game: Game) -> str:

@@ -21,7 +21,7 @@ from punchboard._solve.generation.batch import Drafts, Found, Source
 from punchboard._solve.generation.grading import Grader, figure_measured_by
 from punchboard._solve.generation.likeness import exact_likeness, table_likeness
 from punchboard._solve.generation.run import USUAL_STEPS, Request, Run, run_batch
-from punchboard._solve.generation.trial import Rate, Trial
+from punchboard._solve.generation.trial import Rate
 
 _STEPS_TO_TRY_A_BOARD = 3_000_000
 
@@ -31,21 +31,27 @@ def fill_templates(
 ) -> Run:
     """Where no number of players is given, it is for all of them, or else for the usual one."""
     players = templates[0].players
-    run = _fill(drafting, templates, players, request, progress)
-    allowed = drafting.game.players
-    if run.found or players is not None or not _depends_on_players(drafting, templates):
+    counts = drafting.player_counts(players, [template.layout for template in templates])
+    run = _fill(drafting, templates, players, counts, request, progress)
+    if run.found or len(counts) == 1:
         return run
-    usual = allowed.default or allowed.most
-    run = _fill(drafting, templates, usual, request, progress)
+
+    allowed = drafting.game.players
+    usual = allowed.default or max(filter(None, counts))
+    run = _fill(drafting, templates, usual, [usual], request, progress)
+    group = counted(usual, "player")
     if run.found:
-        message = f"none was found for {allowed}, so these are for {counted(usual, 'player')}"
+        message = f"none was found for {allowed}, so these are for {group}"
         run.warnings.append(Remark("players", message))
+    else:
+        message = f"that is for {group}; give --players to try another number"
+        run.problems.append(Remark("players", message))
     return run
 
 
 def fill_plain_board(drafting: Drafting, bare: Layout, request: Request, progress: Progress) -> Run:
     boards = list(plain_boards(bare))
-    board = _first_solvable(boards, drafting.trial(bare.players)) or boards[0]
+    board = _first_solvable(boards, drafting.player_counts(bare.players, [bare])) or boards[0]
     run = fill_templates(drafting, [board], request, progress)
     message = (
         f"the game has no template, so a plain board of {counted(len(board.holes), 'cell')} "
@@ -55,12 +61,14 @@ def fill_plain_board(drafting: Drafting, bare: Layout, request: Request, progres
     return run
 
 
-def _first_solvable(boards: Sequence[LayoutTemplate], trial: Trial) -> LayoutTemplate | None:
+def _first_solvable(
+    boards: Sequence[LayoutTemplate], player_counts: Sequence[int | None]
+) -> LayoutTemplate | None:
     spent = 0
     for board in boards:
         budget = Budget(_STEPS_TO_TRY_A_BOARD)
         with suppress(BudgetSpentError):
-            if Filler(board, trial.player_counts).has_filling(budget):
+            if Filler(board, player_counts).has_filling(budget):
                 return board
         spent += budget.spent
         if spent > USUAL_STEPS:
@@ -68,30 +76,22 @@ def _first_solvable(boards: Sequence[LayoutTemplate], trial: Trial) -> LayoutTem
     return None
 
 
-def _depends_on_players(drafting: Drafting, templates: Sequence[LayoutTemplate]) -> bool:
-    layouts = [template.layout for template in templates]
-    things = [each for it in layouts for each in (*it.legend.values(), *it.setup.markers.values())]
-    has_tiers = layouts[0].setup.ruleset or any(each.min_players for each in things)
-    return bool(has_tiers) and len(drafting.trial(None).player_counts) > 1
-
-
 def _fill(
     drafting: Drafting,
     templates: Sequence[LayoutTemplate],
     players: int | None,
+    player_counts: Sequence[int | None],
     request: Request,
     progress: Progress,
 ) -> Run:
-    trial = drafting.trial(players)
-    if not _depends_on_players(drafting, templates):
-        trial.player_counts = trial.player_counts[:1]
-    fillers = [Filler(template, trial.player_counts) for template in templates]
+    trial = drafting.trial(player_counts)
+    fillers = [Filler(template, player_counts) for template in templates]
     drafts = partial(_drafts, fillers, players)
     source = Source(
         drafts=drafts,
         # Mirror images are the same game, if its own generator says so.
         likeness=table_likeness if drafting.ruleset.propose else exact_likeness,
-        rate=_rate(drafting, drafts, players, request),
+        rate=_rate(drafting, drafts, player_counts, request),
     )
     run = run_batch(source, trial, request, progress)
     if run.ending == "impossible" and not trial.judged:
@@ -121,12 +121,14 @@ def _drafts(
             yield {**draft, "players": players}
 
 
-def _rate(drafting: Drafting, drafts: Drafts, players: int | None, request: Request) -> Rate:
+def _rate(
+    drafting: Drafting, drafts: Drafts, player_counts: Sequence[int | None], request: Request
+) -> Rate:
     if drafting.ruleset.rate is not None:
         return drafting.ruleset.rate
     setup = drafting.game.setup
     if figure := setup and figure_measured_by(setup):
-        return Grader(figure, drafts, drafting.trial(players)).rate
+        return Grader(figure, drafts, drafting.trial(player_counts)).rate
     if request.aim is not None:
         message = (
             f"{drafting.game.name} has nothing to measure; "

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import cycle
 
 from punchboard._compose.default_face.maker import Maker
+from punchboard._compose.map_edges import MapEdges
 from punchboard._compose.studio import Studio
 from punchboard._core.colors import GREY, WHITE, Color
 from punchboard._core.geometry import Box, Size
@@ -30,6 +31,7 @@ _LINE = 3.8
 _LETTER_WIDTH = 1.4
 _LEGEND_WIDTH = 36.0
 _LEGEND_ROW = 5.4
+_TIGHTEST_LEGEND_ROW = 4.4
 _SMALLEST_CELL = 6.5
 # The last still fits on A4 and on Letter.
 _CARD_SIZES = (Size(126, 88), Size(180, 126), Size(190, 255))
@@ -42,7 +44,8 @@ def scenario_face(studio: Studio, component: Component, item: Item) -> Face:
     full = component.cut.box(component.bleed or OUTER_BLEED)
     band = Box.from_edges(full.x, full.y, full.right, heading.bottom + 1.5)
     notes = _notes(item)
-    line_count = sum(math.ceil(len(note) * _LETTER_WIDTH / area.width) for note in notes)
+    lengths = [max(1, len(line)) for note in notes for line in note.splitlines()]
+    line_count = sum(math.ceil(length * _LETTER_WIDTH / area.width) for length in lengths)
     foot_height = min(_LINE * line_count, area.height / 4)
     foot = Box.from_edges(area.x, area.bottom - foot_height, area.right, area.bottom)
     body = Box.from_edges(area.x, band.bottom + 2, area.right, foot.y - 1)
@@ -70,8 +73,7 @@ def scenario_card_size(layouts: Sequence[Layout]) -> Size:
 
     def is_roomy(size: Size) -> bool:
         map_box, legend_box = _divided(Box(0, 0, size.width - 6, size.height - around), entries)
-        columns = legend_box.width // _LEGEND_WIDTH
-        has_legend_room = columns * (legend_box.height // (_LEGEND_ROW - 1)) >= entries
+        has_legend_room = _columns_in(legend_box) * _rows_in(legend_box) >= entries
         cell = min(map_box.width / across, map_box.height / down)
         return has_legend_room and cell >= _SMALLEST_CELL
 
@@ -96,17 +98,26 @@ def with_tinted_symbols(game: Game) -> Game:
 def _divided(body: Box, entries: int) -> tuple[Box, Box]:
     """The map's box and the legend's."""
     if body.width > body.height:
-        edge = body.right - min(_LEGEND_WIDTH, body.width / 2)
+        columns = math.ceil(entries / _rows_in(body))
+        edge = body.right - min(columns * _LEGEND_WIDTH, body.width / 2)
         legend = Box.from_edges(edge, body.y, body.right, body.bottom)
         return Box.from_edges(body.x, body.y, edge - 2, body.bottom), legend
-    rows = math.ceil(entries / max(1, body.width // (_LEGEND_WIDTH - 10)))
+    rows = math.ceil(entries / _columns_in(body))
     edge = body.bottom - min(rows * _LEGEND_ROW, body.height / 2)
     legend = Box.from_edges(body.x, edge, body.right, body.bottom)
     return Box.from_edges(body.x, body.y, body.right, edge - 2), legend
 
 
+def _columns_in(box: Box) -> int:
+    return max(1, math.floor(round(box.width / _LEGEND_WIDTH, 6)))
+
+
+def _rows_in(box: Box) -> int:
+    return max(1, math.floor(box.height / _TIGHTEST_LEGEND_ROW))
+
+
 def _entry_count(layout: Layout) -> int:
-    edges = 0 if layout.setup.edges is None else 2
+    edges = len(MapEdges(layout).meanings)
     return max(1, len(layout.symbols_used) + len(layout.markers) + edges)
 
 
@@ -139,4 +150,4 @@ def _notes(item: Item) -> list[str]:
         facts += [f"{name.replace('_', ' ')} {value}" for name, value in measured.items()]
     if values["seed"] != "":
         facts.append(f"seed {values['seed']}")
-    return [note for note in (str(values["description"]), " · ".join(facts)) if note]
+    return [note for note in (str(values["description"]).strip(), " · ".join(facts)) if note]

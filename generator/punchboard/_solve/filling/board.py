@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from punchboard._core.grid import Cell
 from punchboard._model.edges import tile_edges
-from punchboard._model.layout import Layout, Tile
+from punchboard._model.layout import Tile
 from punchboard._model.layout_template import LayoutTemplate
-from punchboard._model.setup import NO_PIECE, Marker, PieceRef, Symbol
+from punchboard._model.setup import Marker, PieceRef, Symbol
 from punchboard._model.verdict import Remark
 from punchboard._solve.inventory import counted_as, stock
 from punchboard._solve.rules.slips import refuse_unknown_words
@@ -59,6 +59,9 @@ class Board:
         self.options = [choice for symbol in self.offered for choice in self._turns_of(symbol)]
         self.choices = list(dict.fromkeys([*self.options, *self.fixed.values()]))
         self.symbols = list(dict.fromkeys(choice.symbol for choice in self.choices))
+        self.symbol_numbers = {symbol.name: number for number, symbol in enumerate(self.symbols)}
+        self.marker_numbers = {name: number for number, name in enumerate(layout.markers)}
+        self.sides = 360 // layout.grid.turn_step
         self.left = self._pieces_left()
 
     def sampler(self, choices: Sequence[Choice]) -> Terrain:
@@ -113,7 +116,7 @@ class Board:
         layout, cells = self.layout, set(self._fullest.cells)
         out = Counter(each.symbol.piece for cell, each in self.fixed.items() if cell in cells)
         for name in self._fullest.markers:
-            if piece := _piece_of(name, layout):
+            if piece := layout.setup.markers.get(name, Marker(name)).piece:
                 out[piece] += len(cells.intersection(layout.marked(name))) + self.loose.get(name, 0)
         pieces = [*(symbol.piece for symbol in self.offered), *out]
         left = {each: stock(layout.game, each) for piece in pieces for each in counted_as(piece)}
@@ -121,8 +124,3 @@ class Board:
             for each in counted_as(piece):
                 left[each] -= number
         return left
-
-
-def _piece_of(marker: str, layout: Layout) -> PieceRef | None:
-    piece = layout.setup.markers.get(marker, Marker(marker)).piece
-    return None if piece == NO_PIECE else piece

@@ -22,7 +22,7 @@ _SHARES_OF_THE_BUDGET = 4  # So that one hard question does not end the search.
 @dataclass(frozen=True)
 class Conflict:
     rules: tuple[Rule, ...]
-    is_smallest: bool  # If not, the budget ran out first. It is a conflict all the same.
+    is_smallest: bool  # Whether that is proved. It is a conflict all the same.
     needs_stock: bool  # Whether more pieces might mend it.
 
 

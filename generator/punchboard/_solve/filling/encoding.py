@@ -1,4 +1,4 @@
-"""What every rule's clauses build on: the pieces, the stock, selections of cells and ways.
+"""What every rule's clauses build on: the stock, selections of cells and ways.
 
 C and D are cells, O is a piece as it lies, S a symbol, M a marker and T a table. X and Y are
 selections, W is a set of ways, and R a rule on one table.
@@ -7,24 +7,21 @@ selections, W is a set of ways, and R a rule on one table.
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import count
 
 from punchboard._core.grid import Cell
 from punchboard._model.rules import Rule
 from punchboard._model.selectors import Bounds, Having, Selector, names_in
 from punchboard._solve.filling.board import Board, Choice, Table
+from punchboard._solve.filling.pieces import state_board
 from punchboard._solve.filling.program import Program
 from punchboard._solve.filling.tally import Kinds, Quota, Tally
 from punchboard._solve.inventory import counted_as
 
-_PIECES = """
-1 { at(C,O) : option(O) } 1 :- hole(C).
-N { mark(M,C) : spot(M,C) } N :- loose(M,N).
-is(C,S) :- at(C,O), symbol_of(O,S).
+_QUOTAS = """
 :- quota(Q,Least,Most), not Least #count { C : hole(C), is(C,S), counts_for(Q,S) } Most.
-touch(C,D) :- facing(C,_,D,_).
-
+"""
+_SELECTIONS = """
 in(X,C) :- takes(X,S), is(C,S), table_of(X,T), present(T,C).
 in(X,C) :- takes_marker(X,M), mark(M,C), table_of(X,T), present(T,C).
 in(X,C) :- takes_unless(X,S,Y), is(C,S), not in(Y,C), table_of(X,T), present(T,C).
@@ -56,8 +53,9 @@ class Encoding:
     def __init__(self, board: Board, rules: Sequence[Rule], has_stock: bool) -> None:
         self.board = board
         self.program = Program()
-        self.symbol_numbers = {symbol.name: number for number, symbol in enumerate(board.symbols)}
-        self.marker_numbers = {name: number for number, name in enumerate(board.layout.markers)}
+        self.symbol_numbers = board.symbol_numbers
+        self.marker_numbers = board.marker_numbers
+        self.sides = board.sides
         self.by_symbol = board.sampler([Choice(symbol, 0) for symbol in board.symbols])
         self.by_choice = board.sampler(board.choices)
         self._offered = frozenset(symbol.name for symbol in board.offered)
@@ -68,7 +66,8 @@ class Encoding:
 
         quotas = [*(self._stock_quotas() if has_stock else ()), *self._count_quotas(rules)]
         self.tally = Tally(len(board.holes), self._offered, quotas)
-        self._state_board()
+        state_board(board, self.program)
+        self.program.include(_QUOTAS + _SELECTIONS)
         for quota in quotas:
             self._state_quota(quota)
         for kinds in (self._offered, *(frozenset({each.name}) for each in board.offered)):
@@ -98,38 +97,9 @@ class Encoding:
             self._state_walls(number, via)
         return self._ways[table, via]
 
-    @cached_property
-    def sides(self) -> int:
-        return 360 // self.board.layout.grid.turn_step
-
     def edges_of_choices(self) -> Iterator[tuple[int, tuple[str, ...]]]:
         for cell in self.by_choice.layout.tiles:
             yield cell.column, self.by_choice.edges(cell)
-
-    def _state_board(self) -> None:
-        board, program = self.board, self.program
-        program.include(_PIECES)
-        program.size += 3 * len(board.holes) * len(board.options)
-        choices = {choice: number for number, choice in enumerate(board.choices)}
-        for choice, number in choices.items():
-            program.fact("symbol_of", number, self.symbol_numbers[choice.symbol.name])
-        program.facts("option", ((choices[each],) for each in board.options))
-        program.facts("hole", ((board.numbers[cell],) for cell in board.holes))
-        program.facts(
-            "at", ((board.numbers[at], choices[each]) for at, each in board.fixed.items())
-        )
-        for number, table in enumerate(board.tables):
-            program.facts("present", ((number, cell) for cell in self.numbered(table.cells)))
-        for cell, number in board.numbers.items():
-            for side, neighbour in enumerate(board.layout.grid.neighbours(cell)):
-                if neighbour in board.numbers:
-                    back = (side + self.sides // 2) % self.sides
-                    program.fact("facing", number, side, board.numbers[neighbour], back)
-        for name, number in self.marker_numbers.items():
-            program.facts("mark", ((number, at) for at in self.numbered(board.layout.marked(name))))
-            if name in board.loose:
-                program.fact("loose", number, board.loose[name])
-                program.facts("spot", ((number, at) for at in self.numbered(board.spots_for(name))))
 
     def _stock_quotas(self) -> Iterator[Quota]:
         for piece, left in self.board.left.items():

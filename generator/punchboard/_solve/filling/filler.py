@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 
 from punchboard._core.chance import Chance
@@ -39,7 +40,10 @@ class Filler:
     def why_impossible(self, budget: Budget) -> list[Remark]:
         """For a template that has no filling."""
         stated = [rule for rule in self._rules if rule not in self._puzzle.left_out]
-        return list(explained(smallest_conflict(self.board, stated, budget), self.board))
+        conflict = smallest_conflict(self.board, stated, budget)
+        if self._puzzle.left_out:  # One of those may be in a smaller conflict.
+            conflict = replace(conflict, is_smallest=False)
+        return list(explained(conflict, self.board))
 
     @cached_property
     def _advised(self) -> Puzzle:

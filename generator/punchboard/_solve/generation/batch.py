@@ -76,7 +76,7 @@ class Batch:
         source, budget = self._source, self._budget
         for draft in drafts:
             layout = self._trial.read(draft)
-            likeness = source.likeness(layout)
+            likeness = source.likeness(self._trial.whole(draft, layout))
             if likeness in self._taken and not skips_repeats:
                 raise _RepeatError
             budget.charge(_STEPS_TO_READ + _STEPS_TO_READ_A_CELL * len(layout.tiles))

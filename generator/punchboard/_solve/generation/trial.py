@@ -32,7 +32,7 @@ class Trial:
     ) -> None:
         self._read = read
         self._ruleset = ruleset
-        self.player_counts = player_counts  # A layout is rated for the first.
+        self._player_counts = player_counts  # A layout is rated for the first.
         self.faults: Counter[str] = Counter()
         self.examples: dict[str, Remark] = {}
         self.other_ratings: list[Rating | None] = []  # Of playable drafts that missed the aim.
@@ -40,7 +40,11 @@ class Trial:
         self.undecided = 0
 
     def read(self, draft: Draft) -> Layout:
-        return self._read(draft, self.player_counts[0])
+        return self._read(draft, self._player_counts[0])
+
+    def whole(self, draft: Draft, layout: Layout) -> Layout:
+        """With the pieces and markers for every number of players that is tried."""
+        return layout if len(self._player_counts) == 1 else self._read(draft, None)
 
     def passed(
         self, draft: Draft, layout: Layout, rate: Rate, aim: Difficulty | None, budget: Budget
@@ -55,7 +59,7 @@ class Trial:
             return None
 
         warnings = list(verdict.warnings)
-        for players in self.player_counts[1:]:
+        for players in self._player_counts[1:]:
             verdict = self.verdict_on(self._read(draft, players), budget)
             if verdict.outcome != "playable":
                 return None
