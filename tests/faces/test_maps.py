@@ -217,3 +217,9 @@ def test_a_scenario_card_needs_no_front(build, layout, more, shown):
     layout("a b", f"difficulty: hard\nmeasured: {{cost: 4}}\n{more}")
     text = "".join(build(SETUP + "components: {cards: {layouts: one.yaml}}").text.split())
     assert [each for each in ("one", shown, "Hard", "1×cards", "cost4") if each not in text] == []
+
+
+def test_a_symbol_that_no_font_has_is_warned_of(build, layout):
+    layout("\u0f40", "legend: {\u0f40: cards/Elf}")
+    (warning,) = build(drawn(), warns=True).warnings
+    assert "the sign '\u0f40'" in warning

@@ -62,6 +62,7 @@ def test_fillings_pass_check_keep_what_is_given_and_differ(template, run):
     assert (result.exit_code, result.stderr) == (0, "")
     *layouts, cards = json.loads(result.stdout)["files"]
     assert len({tuple(symbols_in(each)) for each in layouts}) == 5
+    assert [keys_of(each)["name"] for each in layouts[:3]] == ["map", "map 2", "map 3"]
     for each in layouts:
         report, rows = punchboard.check(each), keys_of(each)["map"].splitlines()
         assert (report.verdict, report.warnings) == ("playable", ())
@@ -80,7 +81,7 @@ def test_the_default_card_says_what_to_lay_out(template):
     text = " ".join(Pdf(result.files[-1], []).text.split())
     labels = {"C": "camp", "g": "grass", "h": "hill", "w": "lake", "T": "gold"}
     counts = [f"{n} × {labels[each]}" for each, n in Counter(symbols_in(layout.file)).items()]
-    facts = ["<b>Cove</b> {{ 1 }} 1", "3 players", layout.difficulty.capitalize(), "seed 77"]
+    facts = ["<b>Cove</b> {{ 1 }}", "3 players", layout.difficulty.capitalize(), "seed 77"]
     assert [each for each in (*counts, *facts) if each not in text] == []
 
 

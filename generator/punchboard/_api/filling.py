@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from punchboard._api.drafting import Drafting
@@ -17,7 +16,7 @@ from punchboard._model.verdict import Remark
 from punchboard._solve.budget import Budget, BudgetSpentError
 from punchboard._solve.filling.filler import Filler
 from punchboard._solve.filling.plain_boards import plain_boards
-from punchboard._solve.generation.batch import Drafts, Found, Source
+from punchboard._solve.generation.batch import Drafts, Source
 from punchboard._solve.generation.grading import Grader, figure_measured_by
 from punchboard._solve.generation.likeness import exact_likeness, table_likeness
 from punchboard._solve.generation.run import USUAL_STEPS, Request, Run, run_batch
@@ -97,16 +96,8 @@ def _fill(
     if run.ending == "impossible" and not trial.judged:
         reasons = (filler.why_impossible(Budget(request.steps)) for filler in fillers)
         run.problems = [remark for remarks in reasons for remark in remarks]
-    run.found = [_numbered(each, number) for number, each in enumerate(run.found, start=1)]
     run.warnings += [warning for filler in fillers for warning in filler.board.warnings]
     return run
-
-
-def _numbered(found: Found, number: int) -> Found:
-    """Fillings of one template would otherwise share its name."""
-    draft = found.scenario.draft
-    named = replace(found.scenario, draft={**draft, "name": f"{draft['name']} {number}"})
-    return replace(found, scenario=named)
 
 
 def _drafts(

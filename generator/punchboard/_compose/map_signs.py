@@ -6,10 +6,12 @@ from functools import cached_property
 
 from punchboard._compose.gallery import Gallery
 from punchboard._compose.text.block import TextStyle
-from punchboard._compose.text.typeset import label
+from punchboard._compose.text.markup import plain
+from punchboard._compose.text.typeset import typeset
 from punchboard._core.colors import INK, WHITE, Color
 from punchboard._core.geometry import Box
 from punchboard._core.shapes import ellipse, rectangle
+from punchboard._core.words import quoted
 from punchboard._model.drawing import Node, Shape, Stroke
 from punchboard._model.layout import Layout
 from punchboard._model.setup import Symbol
@@ -52,7 +54,10 @@ class MapSigns:
         if icon:
             self._warn(f"{self._gallery.unknown_icon(icon)} (its letters are drawn instead)")
         style = TextStyle(box.height * 2, 2, ink, "center", "middle")
-        return label(letters, box, style, bold=True)
+        text = typeset(plain(letters, bold=True), box, style)
+        for fault in text.faults:
+            self._warn(f"the sign {quoted(letters)}: {fault}")
+        return text.nodes
 
     def symbol_swatch(self, symbol: Symbol, box: Box) -> list[Node]:
         color, icon = self.looks(symbol)[0], self.telling_icon(symbol)

@@ -1,7 +1,8 @@
 """What a request for scenarios comes to."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from punchboard._core.progress import Progress
@@ -40,12 +41,13 @@ class Run:
 
 def run_batch(source: Source, trial: Trial, request: Request, progress: Progress) -> Run:
     found: list[Found] = []
+    names: Counter[object] = Counter()
     scenarios = Batch(source, trial, request.aim, request.steps).scenarios(request.seed)
     try:
         for _ in progress.over(range(request.count)):
             if (each := next(scenarios, None)) is None:
                 return _exhausted(found, trial, request)
-            found.append(each)
+            found.append(_with_own_name(each, names))
     except BudgetSpentError:
         after = f" after {counted(len(found), 'layout')} of {request.count}" if found else ""
         message = f"the budget of {request.steps:,} steps ran out{after}; raise --budget"
@@ -53,6 +55,17 @@ def run_batch(source: Source, trial: Trial, request: Request, progress: Progress
     except ImpossibleError as error:
         return Run("impossible", found, [Remark("impossible", str(error), key="game")])
     return Run("done", found)
+
+
+def _with_own_name(found: Found, names: Counter[object]) -> Found:
+    """A name that the batch has had before is numbered, so that cards can be told apart."""
+    draft = found.scenario.draft
+    name = draft.get("name")
+    names[name] += 1
+    if name is None or names[name] == 1:
+        return found
+    renamed = replace(found.scenario, draft={**draft, "name": f"{name} {names[name]}"})
+    return replace(found, scenario=renamed)
 
 
 def _exhausted(found: list[Found], trial: Trial, request: Request) -> Run:
