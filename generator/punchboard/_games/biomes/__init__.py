@@ -1,8 +1,8 @@
 """Biomes: is the starting V, or a later board, one that can still be escaped from?"""
 
+from punchboard._core.late_imports import imported_late
 from punchboard._games.biomes.check import examine
 from punchboard._games.biomes.engine import replay
-from punchboard._games.biomes.generator import propose
 from punchboard._games.biomes.keys import layout_keys
 from punchboard._games.biomes.parts import examine_parts
 from punchboard._games.biomes.rating import rate
@@ -15,7 +15,7 @@ RULESET = Ruleset(
     search=search,
     replay=replay,
     examine_parts=examine_parts,
-    propose=propose,
+    propose=imported_late(f"{__name__}.generator", "propose"),
     rate=rate,
     scope=(
         "The verdict is about the base rules: no secrets are used. The rest of the board is made "

@@ -1,7 +1,7 @@
 """Traps and Treasures: can anyone reach gold, survive it, and bank the target?"""
 
+from punchboard._core.late_imports import imported_late
 from punchboard._games.traps_and_treasures.check import find_win
-from punchboard._games.traps_and_treasures.generator import propose
 from punchboard._games.traps_and_treasures.keys import layout_keys
 from punchboard._games.traps_and_treasures.parts import examine_parts
 from punchboard._games.traps_and_treasures.rating import rate
@@ -15,7 +15,7 @@ RULESET = Ruleset(
     search=find_win,
     replay=replay,
     examine_parts=examine_parts,
-    propose=propose,
+    propose=imported_late(f"{__name__}.generator", "propose"),
     rate=rate,
     scope=(
         "The verdict is about the base rules: a win uses no treasure, and tiles, cards and dice "

@@ -1,7 +1,7 @@
 """Treacherous Terrain: can both pawns reach the treasure, and come home with some of it?"""
 
+from punchboard._core.late_imports import imported_late
 from punchboard._games.treacherous_terrain.check import find_win
-from punchboard._games.treacherous_terrain.generator.propose import propose
 from punchboard._games.treacherous_terrain.parts import examine_parts
 from punchboard._games.treacherous_terrain.proof import replay
 from punchboard._games.treacherous_terrain.rating import rate
@@ -15,7 +15,7 @@ RULESET = Ruleset(
     search=find_win,
     replay=replay,
     examine_parts=examine_parts,
-    propose=propose,
+    propose=imported_late(f"{__name__}.generator.propose", "propose"),
     rate=rate,
     scope=(
         "The verdict is about the base rules, with dice that fall as needed and players who "
