@@ -126,7 +126,7 @@ faces:
       valign: middle
       text: >-
         {% set tiles = written.split() | reject('eq', '.') | list %}
-        {%- set has_more = tiles | length > 4 -%}
+        {%- set has_more = tiles | sort != ['C', 'F', 'G', 'W'] -%}
         **Main camp:** its tent, every pawn, and {{ opening.supplies }} spare :supply: on its board.
         **{{ 'Nearest farmland' if has_more else 'Farmland' }}:** Farm 1.
         **{{ 'Nearest forest' if has_more else 'Forest' }}:** {{ opening.forest_secrets }}:secret:.

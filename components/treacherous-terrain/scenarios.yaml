@@ -31,9 +31,8 @@ faces:
   # 114 x 42 mm. A layout gives its row as `tiles`, or else as a `map` with or without a `back`.
   scenario-row:
     - let:
-        deal: >-
-          {% set tiles = fields.get('tiles') or '' %}
-          {{ tiles.replace(',', ' ') if tiles is string else tiles | join(' ') }}
+        written: "{{ fields.get('tiles') or [] }}"
+        deal: "{{ written.replace(',', ' ').split() if written is string else written }}"
         # Each side's spaces in reading order.
         spaces: >-
           {% for rows in [fields.get('map') or '', fields.get('back') or ''] %}
@@ -43,16 +42,16 @@ faces:
           {% endfor %}
         day_spaces: "{{ spaces.split('/')[0].split() }}"
         dusk_spaces: "{{ spaces.split('/')[1].split() }}"
-        length: "{{ deal.split() | length or day_spaces | length // 4 }}"
+        length: "{{ deal | length or day_spaces | length // 4 }}"
         pitch: "{{ 96 / max(4, length) }}"
         left: "{{ 57 - pitch * length / 2 }}"
       group:
         - {use: row-end, at: ["{{ left - 9 }}", 0], let: {sign: camping-tent, words: Base camp}}
         - for: place in range(length)
           at: ["{{ left + place * pitch }}", 0]
-          use: "{{ 'dealt-tile' if deal.split() else 'mapped-tile' }}"
+          use: "{{ 'dealt-tile' if deal else 'mapped-tile' }}"
         - {use: row-end, at: ["{{ 114.6 - left }}", 0], let: {sign: open-treasure-chest, words: Treasure}}
-        - {text: "Side 2\n{{ 'for later' if deal.split() or dusk_spaces else 'not given' }}",
+        - {text: "Side 2\n{{ 'for later' if deal or dusk_spaces else 'not given' }}",
            box: ["{{ left - 9 }}", 31, 12.6, 10.6], style: label, size: 7, align: left, color: dusk-rim}
 
   row-end:
@@ -62,7 +61,7 @@ faces:
 
   dealt-tile:
     - let:
-        word: "{{ deal.split()[place].split('@') }}"
+        word: "{{ deal[place].split('@') }}"
         found: "{{ components.tiles | selectattr('id', 'eq', word[0]) | list }}"
         turn: "{{ (word[1] if word | length > 1 else 0) | int // 90 }}"
       group:

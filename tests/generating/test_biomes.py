@@ -128,6 +128,7 @@ def test_an_edited_kit_gets_scenarios_within_its_own_stocks_and_prices():
         ("terrain.csv", "Desert,10", "Desert,0"),
         ("terrain.csv", "Lake,12", "Lake,1"),
         ("quests.yaml", "cost: 2", "cost: 3"),
+        ("game.yaml", "F: terrain/farmland", "F: {piece: terrain/farmland, min_players: 2}"),
     )
     for path in generated(kit, count=2, seed=3, players=2):
         symbols = Counter(tiles_of(keys_of(path)).values())
@@ -172,3 +173,9 @@ def test_the_bundled_cards_leave_the_quests_to_the_table_or_name_them():
     prose = printed("biomes", "scenarios/wide-v", "scenarios/mountain-pass").prose
     assert "Quests 3 5 7 9 Keys needed 2 3 4 5" in prose
     assert "3 quests Shuffle these onto Escape. Disintegrating Ruins" in prose
+
+
+def test_a_card_of_four_tiles_says_what_goes_on_land_that_is_not_the_openings():
+    kit = edited_kit("biomes", ("scenarios.yaml", "layouts: [biomes/", "layouts: [own.yaml]  # "))
+    (kit / "own.yaml").write_text("game: game.yaml\nmap: ['. F .', 'W C D']", encoding="utf-8")
+    assert "Other land" in printed(kit, "scenarios", sides="fronts").prose

@@ -171,6 +171,7 @@ def test_a_smaller_kit_gets_maps_within_its_own_pieces_and_symbols():
     [
         (("terrain.yaml", "items: landscape.csv", "count: 4"), "4 × landscape"),
         (("pieces.yaml", "    items: characters.csv\n", "    count: 2\n"), "2 × meeples"),
+        (("game.yaml", "    start:", "    # start:"), "no marker is called start"),
     ],
 )
 def test_a_kit_that_allows_no_map_is_told_what_it_lacks(change, reason):
@@ -197,3 +198,8 @@ def test_the_card_names_pinned_and_made_up_cards():
     prose = " ".join(printed(kit, "scenarios").prose.split())
     assert "1 × cairn" in prose
     assert "Q needs odd." in prose
+
+
+def test_a_kit_with_no_second_start_gets_maps_with_one_start():
+    kit = edited_kit("fuji", ("game.yaml", "    start2:", "    # start2:"))
+    assert set(keys_of(*generated(kit, players=4))["markers"]) == {"start", "equipment", "eruption"}

@@ -223,3 +223,17 @@ def test_a_kit_with_no_cost_to_carry_is_still_checked_and_rated():
     kit = edited_kit(GAME, ("game.yaml", "    carry: 2\n", ""))
     (path,) = generated(kit)
     assert punchboard.check(path).verdict == "playable"
+
+
+def test_a_cost_to_carry_in_words_counts_as_a_step():
+    in_words, as_a_step = (
+        travel_of("SRBY", constants={"costs": {"carry": carry}}) for carry in ("double", 1)
+    )
+    assert in_words == as_a_step < travel_of("SRBY")
+
+
+def test_of_symbols_for_one_glyph_the_commonest_is_laid_up_to_its_count():
+    pinned = "P: normal-tiles/plain-reeds\n    N: {piece: normal-tiles/plain-eye,"
+    kit = edited_kit(GAME, ("game.yaml", "N: {piece: normal-tiles,", pinned))
+    symbols = Counter(keys_of(*generated(kit, players=3))["map"].split())
+    assert (symbols["N"], symbols["P"]) == (15, 0)

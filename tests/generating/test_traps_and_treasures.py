@@ -165,3 +165,8 @@ def test_the_card_of_an_empty_table_gives_its_target_and_its_pile():
     text = printed(GAME, "scenarios/quick-raid", sides="fronts").prose
     assert "Lay only home" in text
     assert "Race to 15 gold. The pile holds just 57 gold." in text
+
+
+def test_symbols_for_larger_groups_are_used_for_such_a_group():
+    kit = edited_kit(GAME, ("game.yaml", "color: vellum,", "color: vellum, min_players: 3,"))
+    assert shapes_in(keys_of(*generated(kit, players=3)))["L"] > 0

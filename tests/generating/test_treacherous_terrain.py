@@ -11,12 +11,14 @@ import yaml
 import punchboard
 from punchboard._core.chance import Chance
 from punchboard._games.treacherous_terrain import RULESET
+from punchboard._games.treacherous_terrain.generator import propose
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Verdict
 from punchboard._solve.budget import Budget
 from punchboard._solve.ruleset import ImpossibleError
 from support.generating import generated, keys_of
 from support.kits import definition_of, edited_kit, printed
+from support.pdf import Pdf
 
 GAME = "treacherous-terrain"
 KIT = definition_of(GAME).path.parent
@@ -101,6 +103,27 @@ def test_every_deal_that_can_be_won_is_offered_once():
     ]
     assert len(open_deals) == 28
     assert sorted(draft["tiles"] for draft in drafts) == sorted(open_deals)
+
+
+def first_hard_draft(kit):
+    game = definition_of(str(kit.resolve()))
+    bare = Layout.bare(game, game.setup, None)
+    return next(RULESET.propose(bare, Chance(1), "hard", Budget(500_000)))
+
+
+def test_a_row_that_cannot_be_crossed_on_less_supply_keeps_the_usual():
+    assert first_hard_draft(kit_of("scree,r r / r r,d d / d d,3"))["supply"] is None
+
+
+def test_a_large_kit_with_no_deal_of_the_bands_pace_still_offers_some(monkeypatch):
+    monkeypatch.setattr(propose, "_STEPS_TO_WAIT", 10_000)
+    kit = kit_of(*(f"well-{number},h d / d h,d d / d d,1" for number in range(4)))
+    assert len(first_hard_draft(kit)["tiles"]) == 4
+
+
+def test_a_tile_with_a_space_in_its_id_is_dealt_and_drawn():
+    result = punchboard.generate(kit_of("old well,h r / r d,d d / d d,1"), "out", seed=1)
+    assert "old well N points" in Pdf(result.files[1]).prose
 
 
 def test_a_description_gives_the_deals_own_walks():

@@ -119,10 +119,14 @@ def read_colors(game: Game) -> tuple[str, ...]:
 
 
 def _costs(raw: Raw) -> Costs:
-    # No verdict needs `carry`, so a kit may leave it out.
-    if isinstance(raw, Mapping) and "carry" not in raw:
-        raw = {**raw, "carry": str(_entry(raw, "step", _amount))}
-    return Costs(*(_entry(raw, cost.name, _amount) for cost in fields(Costs)))
+    names = [cost.name for cost in fields(Costs) if cost.name != "carry"]
+    costs = {name: _entry(raw, name, _amount) for name in names}
+    try:
+        carry = _entry(raw, "carry", _amount)
+    except BadValueError:
+        # No verdict needs it, so a kit may leave it out or give it in words.
+        carry = costs["step"]
+    return Costs(carry=carry, **costs)
 
 
 def _numbers(game: Game, name: str, *keys: str) -> list[int]:

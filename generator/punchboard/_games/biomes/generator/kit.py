@@ -44,7 +44,8 @@ class Kit:
         self.own_warnings = {players: self._opening_warnings(players) for players in self.groups}
 
     def _symbols_for_all(self) -> list[Symbol]:
-        return [symbol for symbol in self.bare.legend.values() if not symbol.min_players]
+        fewest = self.groups[0] or 0
+        return [symbol for symbol in self.bare.legend.values() if symbol.min_players <= fewest]
 
     def _symbol_for(self, piece: PieceRef) -> Symbol:
         for symbol in self._symbols_for_all():

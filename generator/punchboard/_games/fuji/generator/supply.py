@@ -29,13 +29,10 @@ class Supply:
     villages: int  # Without the extra one.
     eruptions: int
     equipment: int
+    has_second_start: bool
     player_counts: range
     rated_players: int | None
     move_range: int
-
-    @property
-    def has_second_start(self) -> bool:
-        return MOST_PLAYERS in self.player_counts
 
 
 def read_supply(bare: Layout) -> Supply:
@@ -52,6 +49,7 @@ def read_supply(bare: Layout) -> Supply:
         villages=villages,
         eruptions=_tokens(bare, "eruption", ERUPTION_TOKENS_DEALT),
         equipment=_tokens(bare, "equipment", _MOST_EQUIPMENT),
+        has_second_start=MOST_PLAYERS in bare.player_counts and "start2" in bare.setup.markers,
         player_counts=bare.player_counts,
         rated_players=bare.players or bare.game.players.default,
         move_range=read_move_range(bare.game),
@@ -84,6 +82,8 @@ def _require_enough(bare: Layout, symbols: dict[str, str | None], cards: dict[st
                 f"the game has {cards[name]} × {name}, and a generated map needs {least}. "
                 f"Add {least - cards[name]}"
             )
+    if "start" not in bare.setup.markers:
+        raise ImpossibleError("no marker is called start; add one to the setup's markers")
     for players in bare.player_counts:
         for problem in missing_pieces(bare.game, players, players):
             raise ImpossibleError(problem.message)

@@ -10,8 +10,13 @@ from punchboard._games.survival_of_the_tomb.stock import copies
 from punchboard._games.survival_of_the_tomb.supplies import supply_problems
 from punchboard._games.survival_of_the_tomb.table import RUPTURE_MARKERS
 from punchboard._model import values
+from punchboard._model.game import Game
 from punchboard._model.layout import Layout
+from punchboard._model.setup import Symbol
+from punchboard._solve.inventory import stock
 from punchboard._solve.ruleset import ImpossibleError
+
+_KINDS = ("start", "plain", "ravine")  # Besides the colours of corrupted tiles.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,16 +41,17 @@ def read_deal(bare: Layout) -> Deal:
     for problem in supply_problems(bare, rules):
         raise ImpossibleError(problem.message)
     symbols = _symbols(bare)
-    starts = min(copies(game, "normal-tiles", "start"), min(bare.player_counts))
-    corrupted = {color: copies(game, "normal-tiles", "corrupted", color) for color in rules.colors}
-    for kind, count in {"start": starts, **corrupted}.items():
+    tiles = {kind: _tiles_of(kind, symbols.get(kind), game) for kind in (*_KINDS, *rules.colors)}
+    for kind in ("start", *rules.colors):
         noun = "start tile" if kind == "start" else f"{kind} corrupted tile"
-        if not count:
-            raise ImpossibleError(f"the game has no {noun}. Add one to normal-tiles")
         if kind not in symbols:
             raise ImpossibleError(f"no symbol stands for a {noun}. Add one to the legend")
+        if not tiles[kind]:
+            raise ImpossibleError(f"the game has no {noun}. Add one to normal-tiles")
 
-    plain, ravines = _plain_and_ravines(bare, rules, symbols, starts, sum(corrupted.values()))
+    starts = min(tiles["start"], min(bare.player_counts))
+    corrupted = {color: tiles[color] for color in rules.colors}
+    plain, ravines = _plain_and_ravines(bare, rules, tiles, starts, sum(corrupted.values()))
     ruptures = _ruptures(bare, rules, most=min(starts + plain, copies(game, "rupture-tokens")))
     rated_for = bare.players or game.players.default or min(bare.player_counts)
     return Deal(
@@ -59,26 +65,43 @@ def read_deal(bare: Layout) -> Deal:
             name for name in ruptures if bare.setup.markers[name].min_players <= rated_for
         ),
         bridges=copies(game, "bridges"),
-        symbols=symbols,
+        symbols={kind: symbol.name for kind, symbol in symbols.items()},
     )
 
 
-def _symbols(bare: Layout) -> dict[str, str]:
-    """The legend's first symbol for each kind of tile."""
-    symbols: dict[str, str] = {}
-    for name, symbol in bare.legend.items():
+def _symbols(bare: Layout) -> dict[str, Symbol]:
+    """For each kind of tile, the symbol with most pieces, among those for every group if any is."""
+
+    def drawbacks(symbol: Symbol) -> tuple[bool, int]:
+        return symbol.min_players > min(bare.player_counts), -stock(bare.game, symbol.piece)
+
+    symbols: dict[str, Symbol] = {}
+    for symbol in sorted(bare.legend.values(), key=drawbacks):
         if symbol.piece.component == "ravine-tiles":
-            symbols.setdefault("ravine", name)
+            symbols.setdefault("ravine", symbol)
         elif symbol.piece.component == "normal-tiles":
             kind = bare.field_of(symbol, "type", values.text, "").strip()
             if kind == "corrupted":
                 kind = bare.field_of(symbol, "color", values.text, "").strip()
-            symbols.setdefault(kind, name)
+            symbols.setdefault(kind, symbol)
     return symbols
 
 
+def _tiles_of(kind: str, symbol: Symbol | None, game: Game) -> int:
+    """Those that a map can ask for. A symbol may name just one of the items of its kind."""
+    if symbol is None:
+        return 0
+    if kind == "ravine":
+        printed = copies(game, "ravine-tiles")
+    elif kind in _KINDS:
+        printed = copies(game, "normal-tiles", kind)
+    else:
+        printed = copies(game, "normal-tiles", "corrupted", kind)
+    return min(printed, stock(game, symbol.piece))
+
+
 def _plain_and_ravines(
-    bare: Layout, rules: Rules, symbols: Mapping[str, str], starts: int, corrupted: int
+    bare: Layout, rules: Rules, tiles: Mapping[str, int], starts: int, corrupted: int
 ) -> tuple[int, int]:
     """Where the box is short of one kind, the other makes up the island."""
     cells, special = rules.board[0] * rules.board[1], starts + corrupted
@@ -87,8 +110,7 @@ def _plain_and_ravines(
             f"the board has {counted(cells, 'cell')} for {special} start and corrupted tiles. "
             "Enlarge it"
         )
-    plain_stock = copies(bare.game, "normal-tiles", "plain") if "plain" in symbols else 0
-    ravine_stock = copies(bare.game, "ravine-tiles") if "ravine" in symbols else 0
+    plain_stock, ravine_stock = tiles["plain"], tiles["ravine"]
     room = max(0, min(sum(rules.island), cells) - special)
     targets_due = max(bare.player_counts) * rules.opening_ruptures
     plain_wanted = max(room - min(rules.start_ravines, ravine_stock), targets_due - starts, 0)
@@ -96,7 +118,8 @@ def _plain_and_ravines(
     if starts + plain < targets_due:
         raise ImpossibleError(
             f"setup places {counted(targets_due, 'rupture')}, and an island can have only "
-            f"{counted(starts + plain, 'start or plain tile')}. Lower opening_ruptures"
+            f"{counted(starts + plain, 'start or plain tile')}. "
+            "Lower opening_ruptures, or add plain tiles and a symbol for them"
         )
     return plain, min(max(0, room - plain), ravine_stock)
 

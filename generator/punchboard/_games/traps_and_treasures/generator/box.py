@@ -67,10 +67,11 @@ class Box:
 
 def _symbols_by_doors(bare: Layout) -> dict[Doors, str]:
     """How a map writes each pattern, turned no further than it need be."""
+    fewest = min(bare.player_counts)
     shapes = {
         name: bare.field_of(symbol, "open", parse_doors, "")
         for name, symbol in bare.legend.items()
-        if name != HOME and symbol.piece == PieceRef(TILES) and not symbol.min_players
+        if name != HOME and symbol.piece == PieceRef(TILES) and symbol.min_players <= fewest
     }
     symbols: dict[Doors, str] = {}
     for degrees in (0, 90, 180, 270):

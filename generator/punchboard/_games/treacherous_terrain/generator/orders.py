@@ -50,8 +50,9 @@ class Order:
         """Whether a pawn can cross with no tile turned."""
         return ARRIVED in self._trails.reachable(orientation)
 
-    def can_cross(self, orientation: Orientation) -> bool:
-        return self._crossing.rounds(orientation) is not None
+    def can_cross(self, orientation: Orientation, supply: int | None) -> bool:
+        """On that opening supply, which is no more than the kit's, or else on the kit's."""
+        return self._crossing.rounds(orientation, supply) is not None
 
     def gets_home_plainly(self, orientation: Orientation) -> bool:
         """With the pawns side by side. To rule out every other line can take a whole budget."""

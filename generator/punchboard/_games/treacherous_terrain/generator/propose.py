@@ -23,6 +23,8 @@ _PACES: dict[Difficulty, tuple[float, float]] = {
     "normal": (2.75, inf),
     "hard": (2.25, 2.75),
 }
+# A larger kit may have no deal of that pace, and too many deals to go through.
+_STEPS_TO_WAIT = 3_000_000
 
 _Candidate = tuple[Order, Orientation]
 
@@ -41,8 +43,8 @@ def propose(
     supplies = (less, None) if band == "hard" and less > 0 else (None,)
     has_offered = False
     for supply in supplies:
-        deals = _nearest_first(shuffled_deals(bare, tiles, chance, budget), band)
-        for order, orientation in _likely_first(_crossable(deals), None if supply else aim):
+        deals = _nearest_first(shuffled_deals(bare, tiles, chance, budget), band, budget)
+        for order, orientation in _likely_first(_crossable(deals, supply), None if supply else aim):
             has_offered = True
             yield {**_draft(order, orientation, chance), "supply": supply}
     if not has_offered:
@@ -70,8 +72,10 @@ def _looks(band: Difficulty, order: Order, orientation: Orientation) -> bool:
     return band_of(rough) == band_of((rough + 1) / 2) == band
 
 
-def _nearest_first(deals: Iterator[_Candidate], band: Difficulty) -> Iterator[_Candidate]:
-    """Those with the band's pace as they come, and then the rest."""
+def _nearest_first(
+    deals: Iterator[_Candidate], band: Difficulty, budget: Budget
+) -> Iterator[_Candidate]:
+    """Those with the band's pace as they come, and the rest at the end or after a long wait."""
     least, most = _PACES[band]
 
     def miss(deal: _Candidate) -> float:
@@ -80,21 +84,26 @@ def _nearest_first(deals: Iterator[_Candidate], band: Difficulty) -> Iterator[_C
         return 0 if least <= pace <= most else max(least - pace, pace - most)
 
     others = []
+    waiting_since = budget.spent
     for deal in deals:
         if miss(deal):
             others.append(deal)
         else:
             yield deal
+            waiting_since = budget.spent
+        if budget.spent - waiting_since > _STEPS_TO_WAIT:
+            yield from sorted(others, key=miss)
+            others, waiting_since = [], budget.spent
     yield from sorted(others, key=miss)
 
 
-def _crossable(deals: Iterator[_Candidate]) -> Iterator[_Candidate]:
+def _crossable(deals: Iterator[_Candidate], supply: int | None) -> Iterator[_Candidate]:
     some_cross = False
     for order, orientation in deals:
-        if order.can_cross(orientation):
+        if order.can_cross(orientation, supply):
             some_cross = True
             yield order, orientation
-    if not some_cross:
+    if not some_cross and supply is None:
         raise ImpossibleError(
             "no deal lets both pawns reach the treasure. Ease side 1, or raise the opening supply"
         )
@@ -104,5 +113,5 @@ def _draft(order: Order, orientation: Orientation, chance: Chance) -> Draft:
     return {
         "name": name_of(order, orientation, chance),
         "description": description_of(order, orientation),
-        "tiles": deal_in_words(order.deal(orientation)).split(),
+        "tiles": [deal_in_words((tile,)) for tile in order.deal(orientation)],
     }
