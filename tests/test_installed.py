@@ -62,3 +62,4 @@ def test_check_loads_no_drawing_library(scripts):
     code = "import sys, punchboard; punchboard.check('fuji/ridge'); print(*sys.modules)"
     loaded = set(output_of(scripts / "python", "-c", code).split())
     assert loaded & {"yaml", "reportlab", "jinja2", "fontTools", "svgwrite", "clingo"} == {"yaml"}
+    assert [name for name in loaded if name.startswith("punchboard._games.fuji.generator")] == []

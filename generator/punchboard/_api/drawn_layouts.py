@@ -12,7 +12,7 @@ from punchboard._solve.ruleset import ruleset_for
 
 
 class DrawnLayouts:
-    def __init__(self, game: Game, log: Log, unwritten: Mapping[str, Layout]) -> None:
+    def __init__(self, game: Game, log: Log, unwritten: Mapping[str, Layout] = {}) -> None:
         self._unwritten = unwritten  # By the names that their files will have.
         self._game = game
         self._log = log
