@@ -17,7 +17,7 @@ from punchboard._model.layout import Layout
 from punchboard._model.verdict import Judgement, Outcome, Remark
 from punchboard._solve.budget import USUAL_STEPS, Budget
 from punchboard._solve.judge import judge, judge_parts
-from punchboard._solve.ruleset import ruleset_for
+from punchboard._solve.ruleset import layout_keys_of, ruleset_for
 
 _WORST_FIRST: tuple[Outcome, ...] = ("unplayable", "undecided", "playable")
 _NO_LAYOUTS = Remark(
@@ -103,7 +103,7 @@ def save_picture(reports: Report | Iterable[Report], file: PathLike) -> None:
 def _check_layout(
     name: str, root: Node, path: Path, players: int | None, budget: int, log: Log
 ) -> Report:
-    layout = read_layout(root, path, lambda game: ruleset_for(game).layout_keys(game), players, log)
+    layout = read_layout(root, path, layout_keys_of, players, log)
     return _judged(name, layout, budget, log.diagnostics)
 
 
@@ -120,7 +120,7 @@ def _report(name: str, judgement: Judgement, notices: Iterable[Diagnostic]) -> R
         verdict=verdict.outcome,
         problems=tuple(_finding(problem, layout) for problem in verdict.problems),
         warnings=(
-            *(_file_warning(warning) for warning in notices),
+            *(file_warning(warning) for warning in notices),
             *(_finding(warning, layout) for warning in verdict.warnings),
         ),
         figures=verdict.figures,
@@ -185,5 +185,5 @@ def _finding(remark: Remark, layout: Layout) -> Finding:
     return Finding(remark.code, remark.message, cells, location.file, location.line)
 
 
-def _file_warning(warning: Diagnostic) -> Finding:
+def file_warning(warning: Diagnostic) -> Finding:
     return Finding("file", warning.message, (), warning.file, warning.line)

@@ -17,15 +17,14 @@ from punchboard._load.layout import read_bare_layout
 from punchboard._load.layout_template import read_template, read_template_of
 from punchboard._load.lookup import find_game_or_layout, templates_of
 from punchboard._load.yaml_tree import Node, read_yaml
-from punchboard._model.game import Game
-from punchboard._model.layout import Layout, LayoutKeys
+from punchboard._model.layout import Layout
 from punchboard._model.layout_template import LayoutTemplate
 from punchboard._model.scenario import Draft
 from punchboard._solve.budget import Budget
 from punchboard._solve.generation.batch import Source
 from punchboard._solve.generation.likeness import map_likeness
 from punchboard._solve.generation.run import Request, Run, run_batch
-from punchboard._solve.ruleset import ruleset_for
+from punchboard._solve.ruleset import layout_keys_of
 
 
 @dataclass(frozen=True)
@@ -51,10 +50,9 @@ def _for_game(name: str, path: Path, players: int | None, log: Log) -> Commissio
     log.raise_if_failed()
     if game.setup is None:
         raise BadValueError(f"{game.name} has no setup section, so there are no rules to follow")
-    ruleset = ruleset_for(game)
-    drafting = Drafting(game, ruleset, ruleset.layout_keys(game), name)
+    drafting = Drafting.of(game, name)
     bare = read_bare_layout(game, game.setup, drafting.keys, players, log)
-    if ruleset.propose is not None:
+    if drafting.ruleset.propose is not None:
         run = partial(_proposed, drafting, bare)
         return Commission(game.short_name, Location(name), drafting, run)
 
@@ -71,16 +69,12 @@ def _for_game(name: str, path: Path, players: int | None, log: Log) -> Commissio
 def _for_template(root: Node, path: Path, players: int | None, log: Log) -> Commission:
     from punchboard._api.filling import fill_templates
 
-    template = read_template(root, path, _keys_for, players, log)
+    template = read_template(root, path, layout_keys_of, players, log)
     game, file = template.layout.game, display_path(path)
-    drafting = Drafting(game, ruleset_for(game), _keys_for(game), file)
+    drafting = Drafting.of(game, file)
     return Commission(
         path.stem, Location(file), drafting, partial(fill_templates, drafting, [template])
     )
-
-
-def _keys_for(game: Game) -> LayoutKeys:
-    return ruleset_for(game).layout_keys(game)
 
 
 def _templates_beside(drafting: Drafting, players: int | None, log: Log) -> list[LayoutTemplate]:

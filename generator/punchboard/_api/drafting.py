@@ -14,7 +14,7 @@ from punchboard._model.game import Game
 from punchboard._model.layout import Layout, LayoutKeys
 from punchboard._model.scenario import Draft
 from punchboard._solve.generation.trial import Trial
-from punchboard._solve.ruleset import Ruleset
+from punchboard._solve.ruleset import Ruleset, ruleset_for
 
 _DRAFT = "(draft)"
 
@@ -25,6 +25,11 @@ class Drafting:
     ruleset: Ruleset
     keys: LayoutKeys
     origin: str  # The file that is blamed if a draft cannot be read.
+
+    @classmethod
+    def of(cls, game: Game, origin: str) -> "Drafting":
+        ruleset = ruleset_for(game)
+        return cls(game, ruleset, ruleset.layout_keys(game), origin)
 
     def player_counts(self, players: int | None, layouts: Sequence[Layout]) -> list[int | None]:
         """That number, or else the usual one and then each that may be judged differently."""

@@ -8,7 +8,7 @@ from punchboard._load.layout import read_whole_layout
 from punchboard._load.lookup import find_layout
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout
-from punchboard._solve.ruleset import ruleset_for
+from punchboard._solve.ruleset import layout_keys_of
 
 
 class DrawnLayouts:
@@ -25,7 +25,7 @@ class DrawnLayouts:
         if path not in self._layouts:
             # With a log of its own, it is read whatever else is at fault.
             log = Log()
-            keys = ruleset_for(self._game).layout_keys(self._game)
+            keys = layout_keys_of(self._game)
             self._layouts[path] = read_whole_layout(path, self._game, keys, log)
             self._log.extend(log.diagnostics)
         return self._layouts[path]

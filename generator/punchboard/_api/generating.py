@@ -1,19 +1,13 @@
 """From a game, or a layout with cells to fill, to layout files and their scenario cards."""
 
 import os
-import secrets
+import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from punchboard._api.checking import Finding
-from punchboard._api.commissions import Commission, read_commission
+from punchboard._api.checking import Finding, file_warning
 from punchboard._api.games import PathLike
-from punchboard._api.scenario_files import (
-    file_stem,
-    scenario_texts,
-    without_those_in_place,
-)
 from punchboard._api.settings import print_settings
 from punchboard._core.diagnostics import Diagnostic, Location, Log
 from punchboard._core.files import display_path, write_whole
@@ -85,6 +79,9 @@ def generate(
     Raises `InputError`, and writes nothing, if anything is at fault. An impossible setup is
     no error.
     """
+    from punchboard._api.commissions import read_commission
+    from punchboard._api.scenario_files import file_stem, scenario_texts, without_those_in_place
+
     log = Log()
     settings = print_settings(log, paper=paper, sides=sides, back_offset=back_offset)
     request = _request(count, seed, difficulty, budget, log)
@@ -113,7 +110,7 @@ def generate(
         layouts=tuple(_described(path, found) for path, found in written),
         seed=request.seed,
         problems=tuple(_finding(each, commission.location) for each in run.problems),
-        warnings=_warnings(log.diagnostics, run, written, commission),
+        warnings=_warnings(log.diagnostics, run, written, commission.location),
         advice=advice,
     )
 
@@ -129,7 +126,7 @@ def _request(
         with log.catching(Location(flag)):
             parse(str(number))
     if seed is None:
-        seed = secrets.randbelow(LARGEST_MADE_SEED + 1)
+        seed = random.SystemRandom().randint(0, LARGEST_MADE_SEED)
     elif not isinstance(seed, int) or abs(seed) > _LARGEST_SEED:
         log.error(Location("--seed"), "write a whole number of up to 19 digits")
     if difficulty is not None:
@@ -154,7 +151,7 @@ def _warnings(
     notices: tuple[Diagnostic, ...],
     run: Run,
     written: list[tuple[Path, Found]],
-    commission: Commission,
+    source: Location,
 ) -> tuple[Finding, ...]:
     """What `check` would warn of is told once, at the first file that it applies to."""
     first_files: dict[str, Finding] = {}
@@ -162,9 +159,9 @@ def _warnings(
         for remark in found.scenario.warnings:
             first_files.setdefault(remark.message, _finding(remark, Location(display_path(path))))
     return (
-        *(Finding("file", each.message, (), each.file, each.line) for each in notices),
+        *map(file_warning, notices),
         *first_files.values(),
-        *(_finding(each, commission.location) for each in run.warnings),
+        *(_finding(each, source) for each in run.warnings),
     )
 
 

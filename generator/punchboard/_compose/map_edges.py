@@ -30,14 +30,18 @@ _MARK = 0.4  # As a share of a wall's length.
 
 def edges_as_printed(layout: Layout, tile: Tile) -> list[str]:
     """In the order that the `edges` element takes, or none where the rules read none."""
-    if layout.setup.edges is None:
-        return []
-    try:
-        edges = tile_edges(layout, tile)
-    except InputError:
-        return []  # No rule needed this piece's edges, or the check would have failed.
+    edges = _readable_edges(layout, tile)
     first = int(layout.grid.kind == "hex-pointy")
     return [*edges[first:], *edges[:first]]
+
+
+def _readable_edges(layout: Layout, tile: Tile) -> tuple[str, ...]:
+    if layout.setup.edges is None:
+        return ()
+    try:
+        return tile_edges(layout, tile)
+    except InputError:
+        return ()  # No rule needed this piece's edges, or the check would have failed.
 
 
 class MapEdges:
@@ -78,13 +82,8 @@ class MapEdges:
     def _shown(self, cell: Cell) -> tuple[str, ...]:
         """Where edges only say where one can pass, the walls say it all."""
         rules = self._layout.setup.edges
-        if rules is None:
-            return ()
-        try:
-            edges = tile_edges(self._layout, self._layout.tiles[cell])
-        except InputError:
-            return ()  # No rule needed this piece's edges, or the check would have failed.
-        if not rules.has_walls:
+        edges = _readable_edges(self._layout, self._layout.tiles[cell])
+        if rules is None or not rules.has_walls:
             return edges
         unnamed = {edge: NO_EDGE if rules.is_passable(edge) else _WALL for edge in (NO_EDGE, "yes")}
         return tuple(unnamed.get(edge, edge) for edge in edges)

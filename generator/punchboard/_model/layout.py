@@ -93,6 +93,11 @@ class Layout:
         return range(self.players or allowed.least, (self.players or allowed.most) + 1)
 
     @property
+    def usual_players(self) -> int | None:
+        """The number that `check` takes, and so the one that a scenario is rated for."""
+        return self.players or self.game.players.default
+
+    @property
     def symbols_used(self) -> list[Symbol]:
         return list(dict.fromkeys(tile.symbol for tile in self.tiles.values()))
 

@@ -20,6 +20,9 @@ class Budget:
         if self.spent > self.steps:
             raise BudgetSpentError
 
+    def stop_if_spent(self) -> None:
+        self.spend(0)
+
     def charge(self, steps: int) -> None:
         """For work that is done already, and whose result is worth keeping."""
         self.spent += steps

@@ -25,6 +25,16 @@ def steps_from(sources: Iterable[Cell], through: Container[Cell], grid: Links) -
     return steps
 
 
+def regions_of(cells: Iterable[Cell], grid: Links) -> list[list[Cell]]:
+    """The groups that no step joins, in the reading order of their first cells."""
+    remaining, regions = set(cells), []
+    for cell in sorted(remaining):
+        if cell in remaining:
+            regions.append(list(steps_from([cell], remaining, grid)))
+            remaining.difference_update(regions[-1])
+    return regions
+
+
 class Routes:
     """The cheapest ways out from some cells. `cost_to_enter` gives None for a closed cell."""
 

@@ -66,6 +66,10 @@ def ruleset_for(game: Game) -> Ruleset:
     return _loaded(installed[game.setup.ruleset], game.setup.ruleset_location)
 
 
+def layout_keys_of(game: Game) -> LayoutKeys:
+    return ruleset_for(game).layout_keys(game)
+
+
 def _loaded(entry: "EntryPoint", location: Location) -> Ruleset:
     """A broken plug-in is the user's to mend or remove, so it gets a message."""
     name = f"the ruleset {quoted(entry.name)} ({entry.value})"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from punchboard._assets.pips import PIPS, pip_boxes
 from punchboard._compose.default_face.cards import card_face
-from punchboard._compose.default_face.maker import Maker
+from punchboard._compose.default_face.maker import USUAL_COLOR, Maker
 from punchboard._compose.default_face.scenarios import scenario_face
 from punchboard._compose.studio import Studio
 from punchboard._core.colors import Color
@@ -14,7 +14,6 @@ from punchboard._model.folding import Die, Screen
 from punchboard._model.game import Component, Item
 from punchboard._model.roles import fields_for
 
-_USUAL_COLOR = Color(52, 73, 102)
 _NARROWEST_CARD = 35
 
 
@@ -44,8 +43,8 @@ def box_edge(component: Component, item: Item, color: Color) -> Face:
 def _color(studio: Studio, item: Item) -> Color:
     for field in fields_for("color", item.fields.values):
         with studio.log.catching(item.fields.location):
-            return item.fields.read(field, studio.game.parse_color, _USUAL_COLOR)
-    return _USUAL_COLOR
+            return item.fields.read(field, studio.game.parse_color, USUAL_COLOR)
+    return USUAL_COLOR
 
 
 def _die_face(maker: Maker, component: Component, die: Die) -> Face:

@@ -8,6 +8,8 @@ from punchboard._model.elements import Element, Template
 from punchboard._model.game import Item
 from punchboard._model.roles import USUAL_COLUMNS, fields_for
 
+USUAL_COLOR = Color(52, 73, 102)
+
 
 @dataclass(frozen=True)
 class Maker:

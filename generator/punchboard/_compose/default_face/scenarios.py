@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle
 
-from punchboard._compose.default_face.maker import Maker
+from punchboard._compose.default_face.maker import USUAL_COLOR, Maker
 from punchboard._compose.map_edges import MapEdges
 from punchboard._compose.studio import Studio
 from punchboard._core.colors import GREY, WHITE, Color
@@ -15,7 +15,6 @@ from punchboard._model.game import Component, Game, Item
 from punchboard._model.layout import Layout
 from punchboard._model.piece import OUTER_BLEED
 
-_USUAL_COLOR = Color(52, 73, 102)
 _TINTS = (
     Color(246, 190, 170),
     Color(198, 226, 180),
@@ -124,7 +123,7 @@ def _entry_count(layout: Layout) -> int:
 def _accent(game: Game) -> Color:
     """The first of the game's own colours that is neither pale nor grey."""
     strong = (each for each in game.colors.values() if max(each[:3]) - min(each[:3]) > 50)
-    return next((each for each in strong if each.legible_ink() == WHITE), _USUAL_COLOR)
+    return next((each for each in strong if each.legible_ink() == WHITE), USUAL_COLOR)
 
 
 def _heading(maker: Maker, box: Box) -> Iterator[Element]:

@@ -90,9 +90,7 @@ def _entries(layout: Layout, signs: MapSigns) -> Iterator[_Entry]:
     for symbol in [each for each in layout.legend.values() if copies[each.name]]:
         names = {
             **symbol_names(symbol, *signs.looks(symbol)),
-            "rotation": 0,
             "edges": edges_as_printed(layout, Tile(symbol, 0, layout.location)),
-            "markers": [],
         }
         # A space is printed on something else, so there is nothing to count out.
         count = None if symbol.piece == NO_PIECE else copies[symbol.name]
@@ -105,11 +103,10 @@ def _entries(layout: Layout, signs: MapSigns) -> Iterator[_Entry]:
         marker = layout.setup.markers.get(name, Marker(name))
         label = marker.label or name
         blank = replace(NO_SYMBOL, label=label, min_players=marker.min_players)
-        names = {**symbol_names(blank, WHITE, marker.icon), "rotation": 0, "edges": []}
+        names = {**symbol_names(blank, WHITE, marker.icon), "markers": [field_text(name)]}
         count = None if marker.piece is None else len(layout.marked(name))
         words = _words(label, count, marker.min_players)
-        sign = partial(signs.marker_badge, name)
-        yield _Entry(words, sign, {**names, "markers": [field_text(name)]})
+        yield _Entry(words, partial(signs.marker_badge, name), names)
 
     edges = MapEdges(layout)
     for edge in edges.meanings:

@@ -53,8 +53,11 @@ def paint_map(part: Part) -> list[Node]:
 
 
 def symbol_names(symbol: Symbol, color: Color, icon: str) -> dict[str, object]:
-    """What templates see of a symbol."""
+    """What templates see of a symbol, before it is turned or marked."""
     return {
+        "rotation": 0,
+        "edges": [],
+        "markers": [],
         "symbol": field_text(symbol.name),
         "label": field_text(symbol.label),
         "color": color.hex if color.alpha else "none",
@@ -75,8 +78,7 @@ class _Pieces:
 
     def put_in(self, cell: Cell, place: grid.Cell) -> Cell:
         if place not in self._layout.tiles:
-            names = {**cell.names, **symbol_names(NO_SYMBOL, TRANSPARENT, "")}
-            return replace(cell, names={**names, "rotation": 0, "edges": [], "markers": []})
+            return replace(cell, names={**cell.names, **symbol_names(NO_SYMBOL, TRANSPARENT, "")})
         tile = self._layout.tiles[place]
         symbol = tile.symbol
         color, icon = self._looks[symbol]

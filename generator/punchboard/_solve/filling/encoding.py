@@ -53,9 +53,6 @@ class Encoding:
     def __init__(self, board: Board, rules: Sequence[Rule], has_stock: bool) -> None:
         self.board = board
         self.program = Program()
-        self.symbol_numbers = board.symbol_numbers
-        self.marker_numbers = board.marker_numbers
-        self.sides = board.sides
         self.by_symbol = board.sampler([Choice(symbol, 0) for symbol in board.symbols])
         self.by_choice = board.sampler(board.choices)
         self._offered = frozenset(symbol.name for symbol in board.offered)
@@ -93,7 +90,7 @@ class Encoding:
             self._ways[table, via] = number = self.new_number()
             self.program.include(_WAYS)
             self.program.fact("ways_on", number, self.table_number(table))
-            self.program.size += 2 * self.sides * len(table.cells)
+            self.program.size += 2 * self.board.sides * len(table.cells)
             self._state_walls(number, via)
         return self._ways[table, via]
 
@@ -120,7 +117,7 @@ class Encoding:
             return
         number = self.new_number()
         self.program.fact("quota", number, quota.least, quota.most)
-        symbols = sorted(self.symbol_numbers[name] for name in quota.kinds)
+        symbols = sorted(self.board.symbol_numbers[name] for name in quota.kinds)
         self.program.facts("counts_for", ((number, symbol) for symbol in symbols))
         self.program.size += len(symbols) * len(self.board.holes)
 
@@ -149,7 +146,7 @@ class Encoding:
         most = len(cells) + self.tally.most(possible & self._offered)
         cells.update(board.holes if possible & self._offered else ())
         for name in [name for name in table.markers if name in selector]:
-            program.fact("takes_marker", number, self.marker_numbers[name])
+            program.fact("takes_marker", number, self.board.marker_numbers[name])
             cells.update(board.layout.marked(name))
             cells.update(board.spots_for(name) if name in board.loose else ())
             most += len(board.layout.marked(name)) + board.loose.get(name, 0)
@@ -165,21 +162,21 @@ class Encoding:
         if rules is None or not (via or rules.has_walls):
             return
         self.program.fact("has_walls", ways)
-        self.program.size += self.sides * len(self.board.holes) * len(self.board.options)
+        self.program.size += self.board.sides * len(self.board.holes) * len(self.board.options)
         for choice, edges in self.edges_of_choices():
             for side, edge in enumerate(edges):
                 if edge in via if via else rules.is_passable(edge):
                     self.program.fact("lets_through", ways, choice, side)
 
     def _names_markers(self, selector: Selector) -> bool:
-        return any(name in self.marker_numbers for name in names_in(selector))
+        return any(name in self.board.marker_numbers for name in names_in(selector))
 
     def _kinds(self, selector: Selector) -> Kinds:
         tiles = self.by_symbol.layout.tiles
         return frozenset(tiles[cell].symbol.name for cell in self.by_symbol.select(selector))
 
     def _symbols(self, kinds: Kinds) -> list[int]:
-        return sorted(self.symbol_numbers[name] for name in kinds)
+        return sorted(self.board.symbol_numbers[name] for name in kinds)
 
     def _given(self, table: Table, kinds: Kinds) -> list[Cell]:
         fixed = self.board.fixed

@@ -80,9 +80,13 @@ def _state_shares(rule: Rule, table: Table, encoding: Encoding) -> None:
         others = encoding.select(table, tuple(term for term in rule.other if term not in tokens))
         program.fact("other_goals", number, others.number)
     for name, worth in tokens.items():
-        program.fact("token_worth", number, encoding.marker_numbers[name], round(worth * scale))
+        program.fact(
+            "token_worth", number, encoding.board.marker_numbers[name], round(worth * scale)
+        )
     for name, worth in tiles.items():
-        program.fact("tile_worth", number, encoding.symbol_numbers[name], round(worth * scale))
+        program.fact(
+            "tile_worth", number, encoding.board.symbol_numbers[name], round(worth * scale)
+        )
 
 
 def _worths(

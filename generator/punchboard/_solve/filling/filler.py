@@ -70,8 +70,9 @@ class Filler:
         chosen = {board.cells[cell]: board.choices[choice] for cell, choice in filling.pieces}
         symbols = {cell: str(choice) for cell, choice in {**board.fixed, **chosen}.items()}
         markers = {}
-        for number, (name, given) in enumerate(layout.markers.items()):
-            cells = [*given, *(board.cells[at] for each, at in filling.markers if each == number)]
+        for name, number in board.marker_numbers.items():
+            placed = [board.cells[at] for each, at in filling.markers if each == number]
+            cells = [*layout.marked(name), *placed]
             markers[name] = cells[0] if len(cells) == 1 else cells
         draft = {"map": rows_of(symbols, layout.extent), "markers": markers or None}
         return {**board.template.other_keys, **draft}

@@ -29,7 +29,7 @@ def state_outrun(rule: Rule, table: Table, encoding: Encoding) -> None:
     levels = levels_up_to(round(min(rule.speed, costliest_walk(table, encoding)), 9), encoding)
     # Neither a runner nor the hazard has cause to enter a cell twice.
     longest = len(table.cells)
-    program.expect(longest * (levels.instances(table, encoding) + encoding.sides * longest))
+    program.expect(longest * (levels.instances(table, encoding) + encoding.board.sides * longest))
 
     program.include(_OUTRUN)
     levels.state(number, encoding)

@@ -44,10 +44,10 @@ def state_count(rule: Rule, table: Table, encoding: Encoding) -> None:
 
 def state_adjacent(rule: Rule, table: Table, encoding: Encoding) -> None:
     cells, wanted = encoding.select(table, rule.subject), encoding.select(table, rule.other)
-    bounds = whole_bounds(rule.bounds, encoding.sides)
+    bounds = whole_bounds(rule.bounds, encoding.board.sides)
     encoding.program.include(_ADJACENT)
     encoding.program.fact("adjacent_rule", cells.number, wanted.number, *bounds)
-    encoding.program.size += 2 * encoding.sides * len(cells.cells)
+    encoding.program.size += 2 * encoding.board.sides * len(cells.cells)
 
 
 def state_apart(rule: Rule, table: Table, encoding: Encoding) -> None:
@@ -69,7 +69,9 @@ def state_apart(rule: Rule, table: Table, encoding: Encoding) -> None:
         markers = [name for name in table.markers if name in terms]
         pieces = encoding.select(table, tuple(term for term in terms if term not in markers))
         program.fact("no_sharing", number, pieces.number)
-        program.facts("names_marker", ((number, encoding.marker_numbers[each]) for each in markers))
+        program.facts(
+            "names_marker", ((number, encoding.board.marker_numbers[each]) for each in markers)
+        )
     if firsts == seconds and least > 1 and not firsts.has_markers:
         _state_clusters(number, firsts, least, encoding)
 
@@ -119,7 +121,7 @@ def _span(first: Cell, second: Cell, grid: Grid) -> float:
 def state_match(rule: Rule, table: Table, encoding: Encoding) -> None:
     program, board, number = encoding.program, encoding.board, encoding.new_number()
     cells = encoding.select(table, rule.subject)
-    program.expect(2 * encoding.sides * len(cells.cells) * max(1, len(board.options)))
+    program.expect(2 * encoding.board.sides * len(cells.cells) * max(1, len(board.options)))
     program.include(_MATCH)
     program.fact("match_rule", number, cells.number)
 

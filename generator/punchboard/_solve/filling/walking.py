@@ -54,14 +54,17 @@ class Levels:
         encoding.program.include(_COSTS)
         costs = entry_costs(encoding)
         prices = sorted(set(costs.values()))
-        rows = ((encoding.symbol_numbers[name], prices.index(cost)) for name, cost in costs.items())
+        rows = (
+            (encoding.board.symbol_numbers[name], prices.index(cost))
+            for name, cost in costs.items()
+        )
         encoding.program.facts("cost_of", rows)
         encoding.program.fact("top", rule, len(self.totals) - 1)
         encoding.program.facts("plus", ((rule, *each) for each in self.sums))
 
     def instances(self, table: Table, encoding: Encoding) -> int:
         """For one walk."""
-        return len(table.cells) * (len(self.totals) + encoding.sides * len(self.sums))
+        return len(table.cells) * (len(self.totals) + encoding.board.sides * len(self.sums))
 
 
 def entry_costs(encoding: Encoding) -> dict[str, float]:
@@ -140,7 +143,7 @@ def state_reach(rule: Rule, table: Table, encoding: Encoding) -> None:
 def state_connected(rule: Rule, table: Table, encoding: Encoding) -> None:
     program, number = encoding.program, encoding.new_number()
     cells = encoding.select(table, rule.subject)
-    program.expect((encoding.sides + 4) * len(cells.cells))
+    program.expect((encoding.board.sides + 4) * len(cells.cells))
     program.include(_CONNECTED)
     program.fact("connected_rule", number, cells.number, encoding.ways(table, rule.via))
     _state_order(number, cells, encoding)

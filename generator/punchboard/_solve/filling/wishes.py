@@ -30,7 +30,7 @@ def wished_filling(board: Board, chance: Chance) -> Filling:
             pieces.append((board.numbers[hole], chance.pick(turns[name])))
     markers = [
         (number, board.numbers[cell])
-        for number, name in enumerate(board.layout.markers)
+        for name, number in board.marker_numbers.items()
         if name in board.loose
         for cell in chance.shuffled(board.spots_for(name))[: board.loose[name]]
     ]

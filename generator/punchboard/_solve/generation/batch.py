@@ -81,7 +81,7 @@ class Batch:
                 raise _RepeatError
             budget.charge(_STEPS_TO_READ + _STEPS_TO_READ_A_CELL * len(layout.tiles))
             if likeness in self._taken:
-                budget.spend(0)
+                budget.stop_if_spent()
                 continue
             scenario = self._trial.passed(draft, layout, source.rate, self._aim, budget)
             if scenario and (scenario.rating or not source.needs_rating):

@@ -69,7 +69,7 @@ class Trial:
     def verdict_on(self, layout: Layout, budget: Budget) -> Verdict:
         """With the budget that `check` has, so that the two cannot differ. It is charged after."""
         usual = Budget()
-        budget.spend(0)
+        budget.stop_if_spent()
         verdict = judge(layout, self._ruleset, usual)
         budget.charge(min(usual.spent, usual.steps))
         self.judged += 1

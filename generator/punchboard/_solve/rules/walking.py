@@ -5,7 +5,7 @@ from punchboard._core.words import some
 from punchboard._model.rules import Rule
 from punchboard._model.selectors import ALL, in_words
 from punchboard._solve.budget import Budget
-from punchboard._solve.graph import Routes, steps_from
+from punchboard._solve.graph import Routes, regions_of
 from punchboard._solve.rules.results import MOST_TRAILS, Evidence, Fault, Results, Way, overlay_of
 from punchboard._solve.rules.terrain import Paths, Terrain
 
@@ -24,12 +24,7 @@ def way_to(target: Cell, routes: Routes) -> Way:
 def check_connected(rule: Rule, terrain: Terrain, budget: Budget) -> Results:
     cells, paths = terrain.select(rule.subject), Paths(terrain, rule.via)
     budget.spend(4 * len(cells))
-    remaining = set(cells)
-    regions = []
-    for cell in cells:
-        if cell in remaining:
-            regions.append(sorted(steps_from([cell], remaining, paths)))
-            remaining.difference_update(regions[-1])
+    regions = regions_of(cells, paths)
     if len(regions) > 1:
         roots = set(terrain.select(rule.sources))
         rooted = [region for region in regions if roots.intersection(region)]

@@ -20,7 +20,7 @@ _STEPS_PER_DRAW = 30
 class Kit:
     def __init__(self, bare: Layout, budget: Budget) -> None:
         game = bare.game
-        rated_for = bare.players or game.players.default
+        rated_for = bare.usual_players
         self.bare = replace(bare, players=rated_for)
         self.groups: list[int | None] = (
             [rated_for] if game.players.is_open else [*bare.player_counts]

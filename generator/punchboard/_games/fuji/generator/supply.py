@@ -51,7 +51,7 @@ def read_supply(bare: Layout) -> Supply:
         equipment=_tokens(bare, "equipment", _MOST_EQUIPMENT),
         has_second_start=MOST_PLAYERS in bare.player_counts and "start2" in bare.setup.markers,
         player_counts=bare.player_counts,
-        rated_players=bare.players or bare.game.players.default,
+        rated_players=bare.usual_players,
         move_range=read_move_range(bare.game),
     )
 

@@ -53,7 +53,7 @@ def read_deal(bare: Layout) -> Deal:
     corrupted = {color: tiles[color] for color in rules.colors}
     plain, ravines = _plain_and_ravines(bare, rules, tiles, starts, sum(corrupted.values()))
     ruptures = _ruptures(bare, rules, most=min(starts + plain, copies(game, "rupture-tokens")))
-    rated_for = bare.players or game.players.default or min(bare.player_counts)
+    rated_for = bare.usual_players or min(bare.player_counts)
     return Deal(
         rules=rules,
         starts=starts,

@@ -16,7 +16,7 @@ from punchboard._games.survival_of_the_tomb.generator.site import (
     shape_of,
 )
 from punchboard._games.survival_of_the_tomb.table import DIRECTIONS, GRID
-from punchboard._solve.graph import steps_from
+from punchboard._solve.graph import regions_of
 
 _SMALLEST_PART = 3
 _LONGEST_CRACK = 4
@@ -56,11 +56,7 @@ def build_island(kind: str, deal: Deal, chance: Chance) -> Island:
 
 def parts_of(floor: Collection[Cell]) -> list[list[Cell]]:
     """The pieces of floor that no step joins."""
-    left, parts = set(floor), []
-    while left:
-        parts.append(list(steps_from([min(left)], left, GRID)))
-        left.difference_update(parts[-1])
-    return parts
+    return regions_of(floor, GRID)
 
 
 def sides_touching(cell: Cell, cells: Collection[Cell]) -> int:

@@ -22,10 +22,9 @@ from punchboard._solve.ruleset import ImpossibleError
 
 def new_games(bare: Layout, budget: Budget) -> list[NewGame]:
     """One for each size of rings. The first is for the group that a dungeon is rated for."""
-    allowed = bare.game.players
-    others = () if allowed.is_open else bare.player_counts
+    others = () if bare.game.players.is_open else bare.player_counts
     games: dict[int, NewGame] = {}
-    for players in (bare.players or allowed.default, *others):
+    for players in (bare.usual_players, *others):
         layout = empty_table(bare.game, players)
         table = _with_home_at_origin(read_table(layout))
         if problem := next(part_problems(layout, table), None):

@@ -7,7 +7,7 @@ from punchboard._games.traps_and_treasures.doors import beside
 from punchboard._games.traps_and_treasures.generator.styles import Style
 from punchboard._games.traps_and_treasures.table import Table
 from punchboard._model.scenario import Difficulty
-from punchboard._solve.graph import steps_from
+from punchboard._solve.graph import regions_of
 
 _ADJECTIVES = {
     "easy": "Mossy Torchlit Dusty Drowsy Gilded Amber Whistling Copper Glittering Draughty",
@@ -33,7 +33,7 @@ def description_of(laid: Table) -> str:
     passages = (len(ends) - exits) // 2
     squares = _open_squares(laid)
     features = {
-        "hall": _patches(squares),
+        "hall": len(regions_of(squares, Grid("square"))),
         "loop": passages - (len(rooms) - 1) - len(squares),
         "dead end": sum(len(doors) == 1 for cell, doors in rooms.items() if cell != laid.home),
     }
@@ -57,7 +57,3 @@ def _open_squares(laid: Table) -> list[Cell]:
         and has(beside(cell, "s"), "e")
         and has(Cell(cell.row + 1, cell.column + 1), "nw")
     ]
-
-
-def _patches(cells: list[Cell]) -> int:
-    return len({min(steps_from([cell], cells, Grid("square"))) for cell in cells})
