@@ -27,6 +27,9 @@ class Chance:
         """Either end can come up."""
         return least + int(self._fraction() * (most - least + 1))
 
+    def roll(self, sides: int = 6) -> int:
+        return int(self._fraction() * sides) + 1
+
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.between(0, len(choices) - 1)]
 

@@ -10,6 +10,7 @@ from punchboard._core.words import quoted, unknown
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout, LayoutKeys
 from punchboard._model.scenario import Difficulty, Draft, Rating
+from punchboard._model.simulator import Simulator
 from punchboard._model.verdict import Examination, Verdict
 from punchboard._solve.budget import Budget
 
@@ -35,6 +36,7 @@ class Ruleset:
     `examine_parts` judges the game itself. It is given a layout with nothing on the table.
     `propose` is given one too, and yields drafts for `generate` until one is playable. It ends
     only if it has no others. `rate` measures a playable layout, or gives None if it cannot.
+    `simulator` is given a layout that breaks no setup rule, though it may not be winnable.
     """
 
     layout_keys: Callable[[Game], LayoutKeys] = lambda _game: LayoutKeys()
@@ -44,6 +46,7 @@ class Ruleset:
     examine_parts: Callable[[Layout, Budget], Examination] = _finds_nothing
     propose: Callable[[Layout, Chance, Difficulty | None, Budget], Iterator[Draft]] | None = None
     rate: Callable[[Layout, Verdict], Rating | None] | None = None
+    simulator: Callable[[Layout], Simulator] | None = None
     scope: str = "The verdict covers the game's setup rules."
 
     def __post_init__(self) -> None:

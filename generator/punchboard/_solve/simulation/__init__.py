@@ -1,0 +1,1 @@
+"""Many games of one layout, shared out among workers. It knows no game by name."""
