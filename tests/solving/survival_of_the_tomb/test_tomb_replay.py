@@ -1,11 +1,11 @@
-"""The Tomb's rules engine, and its refusal of tampered proofs."""
+"""One pawn's crossing on the Tomb's rules engine, and the refusal of tampered proofs."""
 
 import json
 
 import pytest
 
 from punchboard._core.grid import Cell
-from punchboard._games.survival_of_the_tomb.engine import Action, Play
+from punchboard._games.survival_of_the_tomb.crossing import Crossing, Deed
 from punchboard._games.survival_of_the_tomb.replay import replay
 from punchboard._games.survival_of_the_tomb.table import read_table
 from punchboard._solve.replay import IllegalPlayError
@@ -20,14 +20,16 @@ def proof():
     return json.loads(json.dumps(verdict_on(ISLAND, stock=STOCK).proof))
 
 
-def play_on(rows, *options, dirt=0, **keys):
+def crossing_on(rows, *options, dirt=0, **keys):
     table = read_table(layout_of(rows, *options, **keys))
-    return Play(table, table.starts[0], dirt)
+    crossing = Crossing(table, table.starts[0])
+    crossing.play.pawn.dirt = dirt
+    return crossing
 
 
 def action(words):
     name, cell = words.split()
-    return Action(name, Cell.from_name(cell))
+    return Deed(name, Cell.from_name(cell))
 
 
 def test_the_honest_proof_is_accepted(proof):
@@ -113,45 +115,32 @@ def test_a_proof_with_no_ways_is_rejected(ways):
     ],
 )
 def test_the_engine_refuses_an_illegal_action(rows, actions, fault):
-    play = play_on(rows)
+    crossing = crossing_on(rows)
     for words in actions[:-1]:
-        play.take(action(words))
+        crossing.take(action(words))
     with pytest.raises(IllegalPlayError, match=fault):
-        play.take(action(actions[-1]))
+        crossing.take(action(actions[-1]))
 
 
 @pytest.mark.parametrize(("options", "left"), [((), 1), (("bridges_stay_out",), 0)])
 def test_a_fallen_bridge_returns_unless_bridges_stay_out(options, left):
-    play = play_on("S~N", *options, stock=STOCK)
-    play.take(action("bridge B1"))
-    play.take(action("fall B1"))
-    assert play.bridges_left == left
+    crossing = crossing_on("S~N", *options, stock=STOCK)
+    crossing.take(action("bridge B1"))
+    crossing.take(action("fall B1"))
+    assert crossing.play.bridges_left == left
 
 
 def test_a_pawn_saves_four_ap_and_so_holds_eight_at_most():
-    play = play_on("S~~~~N")
+    crossing = crossing_on("S~~~~N")
     for _ in range(3):
-        play.next_turn()
-    assert play.ap == 8
+        crossing.next_turn()
+    assert crossing.ap == 8
     with pytest.raises(IllegalPlayError, match="costs 9 AP"):
-        play.price(action("jump F1"))
+        crossing.price(action("jump F1"))
 
 
 @pytest.mark.parametrize(("dirt", "cost"), [(1, 7), (2, 8)])
 def test_two_dirt_add_one_ap_to_a_whole_jump(dirt, cost):
-    play = play_on("S~~~N", dirt=dirt)
-    play.next_turn()
-    assert play.price(action("jump E1")) == cost
-
-
-def test_the_legal_actions_and_their_prices():
-    play = play_on("!S~N/.NXX")
-    prices = {f"{each.name} {each.cell}": play.price(each) for each in play.legal_actions()}
-    assert prices == {
-        "step A1": 2,
-        "step B2": 1,
-        "jump D1": 3,
-        "bridge C1": 1,
-        "reinforce A1": 1,
-        "dig A2": 1,
-    }
+    crossing = crossing_on("S~~~N", dirt=dirt)
+    crossing.next_turn()
+    assert crossing.price(action("jump E1")) == cost

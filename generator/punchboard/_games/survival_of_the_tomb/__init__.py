@@ -17,6 +17,7 @@ RULESET = Ruleset(
     examine_parts=examine_parts,
     propose=imported_late(f"{__name__}.generator", "propose"),
     rate=rate,
+    simulator=imported_late(f"{__name__}.simulation", "simulator_for"),
     scope=(
         "The verdict is about the base rules: characters have no powers. Treasures, walls and "
         "tremors arrive in play, so playable means that every listed check passed. "

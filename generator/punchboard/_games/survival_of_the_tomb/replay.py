@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from punchboard._games.survival_of_the_tomb.engine import Action, Play
+from punchboard._games.survival_of_the_tomb.crossing import Crossing, Deed
 from punchboard._games.survival_of_the_tomb.table import Table, read_table
 from punchboard._model.layout import Layout
 from punchboard._solve.replay import cell_named, claim, require
@@ -22,25 +22,27 @@ def replay(layout: Layout, proof: Mapping[str, Any]) -> None:
 
 
 def _replay_way(table: Table, way: Mapping[str, Any]) -> None:
-    play = Play(table, cell_named(way.get("start")))
+    crossing = Crossing(table, cell_named(way.get("start")))
     rolls_lent = claim(way, "rolls_short", int)
-    play.rolls_left += rolls_lent
+    crossing.rolls_left += rolls_lent
 
-    taken: list[Action] = []
+    taken: list[Deed] = []
     spent = 0
     for number, turn in enumerate(claim(way, "turns", list)):
         if number:
-            play.next_turn()
-        require(claim(turn, "ap_held", int) == play.ap, f"the pawn holds {play.ap} AP")
+            crossing.next_turn()
+        require(claim(turn, "ap_held", int) == crossing.ap, f"the pawn holds {crossing.ap} AP")
         for entry in claim(turn, "actions", list):
-            taken.append(Action(claim(entry, "action", str), cell_named(entry.get("cell"))))
-            cost = play.take(taken[-1])
+            taken.append(Deed(claim(entry, "action", str), cell_named(entry.get("cell"))))
+            cost = crossing.take(taken[-1])
             require(claim(entry, "ap", int) == cost, f"{taken[-1].name} costs {cost} AP")
             spent += cost
 
     color = way["color"]
-    require(play.pawn == cell_named(way.get("tile")), f"the way to {color} ends on {play.pawn}")
-    require(table.corrupted.get(play.pawn) == color, f"{play.pawn} is not a {color} tile")
+    require(
+        crossing.cell == cell_named(way.get("tile")), f"the way to {color} ends on {crossing.cell}"
+    )
+    require(table.corrupted.get(crossing.cell) == color, f"{crossing.cell} is not a {color} tile")
     require(claim(way, "ap", int) == spent, f"the way to {color} costs {spent} AP")
     for tally, name in _TALLIES.items():
         cells = [str(action.cell) for action in taken if action.name == name]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from punchboard._core.diagnostics import BadValueError, input_error
 from punchboard._model import values
@@ -11,9 +11,14 @@ from punchboard._model.values import Raw
 
 T = TypeVar("T")
 
+# Lines of a target and its result. The first that fits applies.
+Outcomes: TypeAlias = tuple[tuple[str, str], ...]
+
+TREMOR_DIE = 6
+
 _LARGEST_AMOUNT = 1000
 _amount = values.whole_number(0, _LARGEST_AMOUNT)
-_ROLL_TARGETS = (
+_TARGETS = (
     "bare_ravine",
     "rupture",
     "concussion",
@@ -23,6 +28,7 @@ _ROLL_TARGETS = (
     "other",
 )
 _ROLL_RESULTS = ("reroll", "place", "clear_and_place", "build")
+_TREMOR_RESULTS = ("nothing", "add_concussion", "add_rupture", "destroy")
 
 
 @dataclass(frozen=True)
@@ -79,10 +85,10 @@ class Rules:
 
 
 def read_rules(game: Game) -> Rules:
-    rows, columns = _numbers(game, "board", "rows", "columns")
-    gained, kept = _numbers(game, "ap", "gain", "keep")
-    heavy, surcharge = _numbers(game, "dirt", "heavy", "surcharge")
-    same, different = _numbers(game, "discards_to_lose", "same", "different")
+    rows, columns = read_numbers(game, "board", "rows", "columns")
+    gained, kept = read_numbers(game, "ap", "gain", "keep")
+    heavy, surcharge = read_numbers(game, "dirt", "heavy", "surcharge")
+    same, different = read_numbers(game, "discards_to_lose", "same", "different")
     rules = Rules(
         board=(rows, columns),
         island=game.constant("island", lambda raw: tuple(map(_amount, values.texts(raw)))),
@@ -129,7 +135,7 @@ def _costs(raw: Raw) -> Costs:
     return Costs(carry=carry, **costs)
 
 
-def _numbers(game: Game, name: str, *keys: str) -> list[int]:
+def read_numbers(game: Game, name: str, *keys: str) -> list[int]:
     return game.constant(name, lambda raw: [_entry(raw, key, _amount) for key in keys])
 
 
@@ -142,13 +148,27 @@ def _entry(raw: Raw, key: str, parse: Callable[[Raw], T]) -> T:
         raise BadValueError(f"{key}: {error}") from None
 
 
-def _builds_on_empty_cells(raw: Raw) -> bool:
+def _outcomes(raw: Raw, results: tuple[str, ...], example: str) -> Outcomes:
+    """A target's later lines can never apply, so they are left out."""
     if not isinstance(raw, tuple):
-        raise BadValueError("expected a list of lines, as {target: empty, result: build}")
-    results: dict[str, str] = {}
+        raise BadValueError(f"expected a list of lines, as {example}")
+    outcomes: dict[str, str] = {}
     for line in raw:
-        target = _entry(line, "target", values.choice("target", _ROLL_TARGETS))
-        results.setdefault(target, _entry(line, "result", values.choice("result", _ROLL_RESULTS)))
+        target = _entry(line, "target", values.choice("target", _TARGETS))
+        outcomes.setdefault(target, _entry(line, "result", values.choice("result", results)))
+    return tuple(outcomes.items())
+
+
+def parse_tremor(raw: Raw) -> Outcomes:
+    return _outcomes(raw, _TREMOR_RESULTS, "{target: rupture, result: destroy}")
+
+
+def parse_treasure_roll(raw: Raw) -> Outcomes:
+    return _outcomes(raw, _ROLL_RESULTS, "{target: empty, result: build}")
+
+
+def _builds_on_empty_cells(raw: Raw) -> bool:
+    results = dict(parse_treasure_roll(raw))
     # Building anywhere else would remove the barriers on which a proof rests.
     if any(result == "build" and target != "empty" for target, result in results.items()):
         raise BadValueError("check knows the result build for the target empty only")

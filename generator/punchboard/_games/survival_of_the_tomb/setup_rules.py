@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from punchboard._core.grid import Cell
 from punchboard._core.words import counted, listed, some
+from punchboard._games.survival_of_the_tomb.rules import TREMOR_DIE
 from punchboard._games.survival_of_the_tomb.stock import copies
 from punchboard._games.survival_of_the_tomb.supplies import (
     supply_checks,
@@ -20,8 +21,6 @@ from punchboard._games.survival_of_the_tomb.table import (
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Examination, Remark
 from punchboard._solve.budget import Budget
-
-_TREMOR_DIE = 6
 
 
 def examine(layout: Layout, _budget: Budget) -> Examination:
@@ -147,14 +146,14 @@ def _odd_ruptures(table: Table, players: int, ruptures_due: int) -> Iterator[Rem
         if stray := sorted(table.ruptures - aimed_at):
             message = (
                 f"no pawn could aim an opening rupture at {listed(stray)}. Put it at most "
-                f"{_TREMOR_DIE} tiles from a start tile, in an unbroken row or column"
+                f"{TREMOR_DIE} tiles from a start tile, in an unbroken row or column"
             )
             yield Remark("rupture-aim", message, tuple(stray), key="markers")
 
 
 def tremor_targets(table: Table, pawn: Cell) -> Iterator[Cell]:
     for down, across in DIRECTIONS:
-        for roll in range(1, _TREMOR_DIE + 1):
+        for roll in range(1, TREMOR_DIE + 1):
             cell = Cell(pawn.row + roll * down, pawn.column + roll * across)
             if table.ground.get(cell) not in (Ground.TILE, Ground.RAVINE):
                 break

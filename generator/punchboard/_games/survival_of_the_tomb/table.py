@@ -35,6 +35,7 @@ class Table:
     ruptures: frozenset[Cell]
     bridges: int
     bridges_return: bool
+    spare_tiles: int
     rolls: int  # The tiles that treasure rolls can lay. Each takes a card, a treasure and a tile.
 
     def cells_of(self, ground: Ground) -> list[Cell]:
@@ -79,6 +80,7 @@ def read_table(layout: Layout) -> Table:
         ruptures=frozenset(cell for cell in marked if ground[cell] is Ground.TILE),
         bridges=stock.in_play("bridges"),
         bridges_return=BRIDGES_STAY_OUT not in layout.options,
+        spare_tiles=spare_tiles,
         rolls=min(finds, spare_tiles),
     )
 

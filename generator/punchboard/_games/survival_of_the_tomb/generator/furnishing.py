@@ -40,6 +40,7 @@ def furnish(island: Island, deal: Deal, chance: Chance, huddling: float) -> Sett
         ruptures=frozenset(),
         bridges=deal.bridges,
         bridges_return=True,
+        spare_tiles=0,
         rolls=0,
     )
     markers = _ruptures(table, deal, chance)

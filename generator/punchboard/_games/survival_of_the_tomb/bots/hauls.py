@@ -1,0 +1,106 @@
+"""The team's plan for each colour: which tile to cleanse, and which treasures to take there."""
+
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from punchboard._games.survival_of_the_tomb.bots.walking import Walker
+from punchboard._games.survival_of_the_tomb.engine.play import Play
+
+
+class Haul(NamedTuple):
+    color: str
+    tile: int
+
+
+class Plan(NamedTuple):
+    hauls: dict[int, Haul]  # By the place where the treasure lies.
+    ready: list[int]  # Tiles that wait only for a pawn to cleanse them.
+    is_short: bool  # Whether the deck holds a treasure that is still needed.
+
+
+class Planner:
+    def __init__(self, play: Play, walker: Walker) -> None:
+        self._play = play
+        self._walker = walker
+        self._island: tuple[int, int, bool] | None = None
+        self._costs: dict[int, dict[int, int]] = {}  # Of a haul to each tile, from each place.
+
+    def plan(self) -> Plan:
+        play = self._play
+        lying: dict[str, list[int]] = {color: [] for color in play.uncleansed}
+        for place, colors in play.board.treasures.items():
+            for color in colors:
+                if color in lying:
+                    lying[color].append(place)
+
+        hauls, ready, is_short = {}, [], False
+        for color, places in lying.items():
+            tile, chosen = self._best_tile(color, places)
+            if len(chosen) < play.rules.treasures_to_cleanse:
+                is_short |= bool(play.loot_left[color] and play.treasures_left[color])
+            elif tile is not None and all(place == tile for place in chosen):
+                ready.append(tile)
+            if tile is not None:
+                hauls.update({place: Haul(color, tile) for place in chosen if place != tile})
+        return Plan(hauls, ready, is_short)
+
+    def next_place(self, place: int, tile: int) -> int | None:
+        """A neighbour that is nearer to the tile, with as little in the way as can be."""
+        board, costs = self._play.board, self.costs_to(tile)
+        if place not in costs:
+            return None
+
+        def cost_by(near: int) -> int:
+            obstacles = (near in board.ruptures) + ((place, near) in board.walls)
+            return costs[near] + obstacles + (near in board.ravines)
+
+        nearer = [near for near in board.neighbours[place] if near in costs]
+        return min(
+            (each for each in nearer if costs[each] < costs[place]), key=cost_by, default=None
+        )
+
+    def costs_to(self, tile: int) -> dict[int, int]:
+        """Walls and tokens are left out, so these hold until the island changes its shape."""
+        board, can_bridge = self._play.board, self._walker.can_bridge
+        island = len(board.empty), len(board.destroyed), can_bridge
+        # With no bridge to spare, the ones that stand decide what can be reached.
+        if island != self._island or not can_bridge:
+            self._island, self._costs = island, {}
+        if tile not in self._costs:
+            self._costs[tile] = self._spread_from(tile, board.land if can_bridge else board.floor)
+        return self._costs[tile]
+
+    def _best_tile(self, color: str, places: list[int]) -> tuple[int | None, list[int]]:
+        """The tile that most treasures can reach, and then most cheaply, with their places."""
+        needed = self._play.rules.treasures_to_cleanse
+        if needed and not places:
+            return None, []
+        options = []
+        for tile in self._play.board.tiles_of(color):
+            costs = self.costs_to(tile)
+            if self._can_be_reached(tile, costs):
+                chosen = sorted(filter(costs.__contains__, places), key=costs.__getitem__)[:needed]
+                options.append((-len(chosen), sum(map(costs.__getitem__, chosen)), tile, chosen))
+        return min(options)[2:] if options else (None, [])
+
+    def _can_be_reached(self, tile: int, costs: dict[int, int]) -> bool:
+        pawns = self._play.pawns
+        if any(pawn.place in costs for pawn in pawns):
+            return True
+        if self._walker.can_bridge:
+            return False
+        return any(self._walker.route(pawn.place, {tile: 0}) for pawn in pawns)
+
+    def _spread_from(self, tile: int, passable: set[int]) -> dict[int, int]:
+        board, rules = self._play.board, self._play.rules
+        costs = {tile: 0}
+        carry = max(1, rules.costs.carry)
+        queue = [(carry, tile)] if carry <= rules.most_ap else []
+        while queue:
+            cost, place = heappop(queue)  # Of entering the place, and going on from there.
+            for near in board.neighbours[place]:
+                if near in passable and near not in costs:
+                    costs[near] = cost
+                    bridging = rules.costs.bridge if near in board.ravines else 0
+                    heappush(queue, (cost + carry + bridging, near))
+        return costs

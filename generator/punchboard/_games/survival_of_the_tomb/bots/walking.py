@@ -1,0 +1,101 @@
+"""Getting about: the cheapest route to one of some goals, and the actions that each move takes.
+
+A move's cost depends on the edge that it crosses, and a jump skips cells. The common `Routes`
+allows for neither.
+"""
+
+from collections.abc import Iterator, Mapping
+from heapq import heappop, heappush
+from math import inf
+
+from punchboard._games.survival_of_the_tomb.engine.events import Action
+from punchboard._games.survival_of_the_tomb.engine.play import Play
+
+
+class Walker:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._board = play.board
+        costs, most_ap = play.rules.costs, play.rules.most_ap
+
+        def if_affordable(cost: int) -> float:
+            return cost if cost <= most_ap else inf
+
+        # A free step would make every detour look as good as the straight way.
+        self._step = max(costs.step, 0.1)
+        self._bridge = if_affordable(costs.bridge)
+        self._wall = if_affordable(play.kit.remove_wall_cost)
+        reinforce = if_affordable(costs.reinforce)
+        risky_step = max(0, if_affordable(costs.enter_rupture) - costs.step)
+        self._mends_ruptures = reinforce <= risky_step + 1
+        self._rupture = reinforce if self._mends_ruptures else risky_step
+
+    @property
+    def can_bridge(self) -> bool:
+        return self._play.bridges_left > 0 and self._bridge < inf
+
+    def route(self, start: int, goals: Mapping[int, float], most: float = inf) -> list[int] | None:
+        """From `start` to the goal whose cost and handicap are least, and come to `most` at most."""
+        least_handicap = min(goals.values(), default=inf)
+        best, best_total = None, most + 0.01
+        previous: dict[int, int] = {}
+        queue = [(0.0, start, start)]
+        while queue:
+            cost, place, before = heappop(queue)
+            if cost + least_handicap >= best_total:
+                break
+            if place in previous:
+                continue
+            previous[place] = before
+            if place in goals and cost + goals[place] < best_total:
+                best, best_total = place, cost + goals[place]
+            for onward, move_cost in self._moves_from(place):
+                if onward not in previous:
+                    heappush(queue, (cost + move_cost, onward, place))
+        if best is None:
+            return None
+        route = [best]
+        while route[-1] != start:
+            route.append(previous[route[-1]])
+        return route[::-1]
+
+    def move_to(self, place: int, color: str = "") -> Iterator[Action]:
+        """One move of a route, with a treasure if it has a colour, after clearing the way."""
+        board, here = self._board, self._play.pawn.place
+        if place not in board.neighbours[here]:
+            yield Action("jump", place)
+            return
+        if (here, place) in board.walls:
+            yield Action("remove_wall", here, beyond=place)
+        if place in board.ravines:
+            yield Action("bridge", place)
+        if place in board.ruptures and (color or self._mends_ruptures):
+            yield Action("reinforce", place)
+        yield Action("carry" if color else "step", place, color)
+
+    def _moves_from(self, place: int) -> Iterator[tuple[int, float]]:
+        board = self._board
+        for near in board.neighbours[place]:
+            if near not in board.land:
+                continue
+            cost = self._step + (self._wall if (place, near) in board.walls else 0)
+            if near in board.ruptures:
+                yield near, cost + self._rupture
+            elif near in board.floor:
+                yield near, cost
+            else:
+                if self.can_bridge:
+                    yield near, cost + self._bridge
+                yield from self._jump(place, near - place)
+
+    def _jump(self, place: int, stride: int) -> Iterator[tuple[int, float]]:
+        board, rules = self._board, self._play.rules
+        crossed = board.line_from(place, stride, board.ravines)
+        landing = crossed[-1] + stride
+        if landing not in board.floor or landing in board.ruptures:
+            return
+        edges = ((each, each + stride) for each in (place, *crossed))
+        if len(crossed) <= rules.longest_jump and board.walls.isdisjoint(edges):
+            cost = len(crossed) * rules.costs.jump_per_ravine + rules.costs.jump_landing
+            # At the same price a bridge is better, since it stays.
+            yield landing, cost + 0.5
