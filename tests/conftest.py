@@ -1,4 +1,6 @@
+import sys
 import textwrap
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -6,6 +8,7 @@ from click.testing import CliRunner
 
 import punchboard
 from punchboard._cli.main import main
+from support.frog import GAME, MODULE, PROJECT
 from support.pdf import Pdf
 
 
@@ -56,3 +59,21 @@ def judge(write):
         return punchboard.check(path, **options)
 
     return check_layout
+
+
+@pytest.fixture
+def install(write, monkeypatch):
+    """Lay the manual's plug-in out as pip would."""
+
+    def install_module(source=MODULE):
+        project = tomllib.loads(PROJECT)["project"]
+        ((group, entries),) = project["entry-points"].items()
+        lines = [f"[{group}]", *(f"{name} = {value}" for name, value in entries.items())]
+        write("site/punchboard_frog-1.0.dist-info/entry_points.txt", "\n".join(lines))
+        write("site/punchboard_frog-1.0.dist-info/METADATA", f"Name: {project['name']}\n")
+        write("site/punchboard_frog.py", source)
+        write("game.yaml", GAME)
+        monkeypatch.syspath_prepend(Path("site").resolve())
+
+    yield install_module
+    sys.modules.pop("punchboard_frog", None)

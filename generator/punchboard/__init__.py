@@ -9,6 +9,8 @@ from punchboard._api.calibrating import calibrate
 from punchboard._api.checking import Finding, Report, check, save_picture
 from punchboard._api.games import BundledGame, Game, bundled, load
 from punchboard._api.generating import GeneratedLayout, GenerateResult, generate
+from punchboard._api.simulating import save_report, simulate
+from punchboard._api.simulation_results import SimulateResult
 from punchboard._core.diagnostics import Diagnostic, InputError
 from punchboard._model.record import Removal
 
@@ -23,6 +25,7 @@ __all__ = [
     "InputError",
     "Removal",
     "Report",
+    "SimulateResult",
     "build",
     "bundled",
     "calibrate",
@@ -30,4 +33,6 @@ __all__ = [
     "generate",
     "load",
     "save_picture",
+    "save_report",
+    "simulate",
 ]

@@ -8,6 +8,7 @@ from punchboard._core.diagnostics import BadValueError
 from punchboard._core.grid import Cell
 from punchboard._model.layout import Layout, LayoutKeys
 from punchboard._model.scenario import Rating
+from punchboard._model.simulator import Bot, Measure, Playout, Simulator, Story
 from punchboard._model.verdict import Examination, Note, Overlay, Remark, Trail, Verdict
 from punchboard._solve.budget import Budget
 from punchboard._solve.replay import IllegalPlayError
@@ -15,6 +16,7 @@ from punchboard._solve.ruleset import ImpossibleError, Ruleset
 
 __all__ = [
     "BadValueError",
+    "Bot",
     "Budget",
     "Cell",
     "Chance",
@@ -23,11 +25,15 @@ __all__ = [
     "ImpossibleError",
     "Layout",
     "LayoutKeys",
+    "Measure",
     "Note",
     "Overlay",
+    "Playout",
     "Rating",
     "Remark",
     "Ruleset",
+    "Simulator",
+    "Story",
     "Trail",
     "Verdict",
 ]

@@ -1,39 +1,12 @@
 """The manual's plug-in, found through a real entry point."""
 
-import re
-import sys
-import tomllib
 from pathlib import Path
 
 import pytest
 
 import punchboard
 from punchboard.plugin import Ruleset
-
-PAGE = (Path(__file__).parents[2] / "docs/plug-ins.md").read_text(encoding="utf-8")
-PROJECT, MODULE, GAME = (
-    re.search(f"```{language}\n(.*?)```", PAGE, re.DOTALL)[1]
-    for language in ("toml", "python", "yaml")
-)
-FROG = "markers: {frog: A1}"
-
-
-@pytest.fixture
-def install(write, monkeypatch):
-    """Lay the package out as pip would."""
-
-    def install_module(source=MODULE):
-        project = tomllib.loads(PROJECT)["project"]
-        ((group, entries),) = project["entry-points"].items()
-        lines = [f"[{group}]", *(f"{name} = {value}" for name, value in entries.items())]
-        write("site/punchboard_frog-1.0.dist-info/entry_points.txt", "\n".join(lines))
-        write("site/punchboard_frog-1.0.dist-info/METADATA", f"Name: {project['name']}\n")
-        write("site/punchboard_frog.py", source)
-        write("game.yaml", GAME)
-        monkeypatch.syspath_prepend(Path("site").resolve())
-
-    yield install_module
-    sys.modules.pop("punchboard_frog", None)
+from support.frog import FROG, GAME, MODULE
 
 
 def test_its_search_gives_the_verdict_and_the_picture(install, judge):

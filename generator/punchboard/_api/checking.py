@@ -118,10 +118,10 @@ def _report(name: str, judgement: Judgement, notices: Iterable[Diagnostic]) -> R
     return Report(
         layout=name,
         verdict=verdict.outcome,
-        problems=tuple(_finding(problem, layout) for problem in verdict.problems),
+        problems=tuple(finding_in(problem, layout) for problem in verdict.problems),
         warnings=(
             *(file_warning(warning) for warning in notices),
-            *(_finding(warning, layout) for warning in verdict.warnings),
+            *(finding_in(warning, layout) for warning in verdict.warnings),
         ),
         figures=verdict.figures,
         proof=verdict.proof,
@@ -174,7 +174,7 @@ def _combined(name: str, parts: Report, reports: list[Report]) -> Report:
     )
 
 
-def _finding(remark: Remark, layout: Layout) -> Finding:
+def finding_in(remark: Remark, layout: Layout) -> Finding:
     location = layout.location_of(remark.key)
     tiles = {"map": layout.tiles, **layout.other_maps}.get(remark.key, {})
     if remark.location is not None:

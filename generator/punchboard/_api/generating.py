@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from punchboard._api.checking import Finding, file_warning
+from punchboard._api.counts import check_count, check_seed
 from punchboard._api.games import PathLike
 from punchboard._api.settings import print_settings
 from punchboard._core.diagnostics import Diagnostic, Location, Log
@@ -20,7 +21,7 @@ from punchboard._solve.generation.run import USUAL_STEPS, Ending, Request, Run
 
 MOST_LAYOUTS = 1000
 
-_LARGEST_SEED = 2**64
+_LARGEST_BUDGET = 2**64
 
 
 @dataclass(frozen=True)
@@ -118,17 +119,11 @@ def generate(
 def _request(
     count: int, seed: int | None, difficulty: str | None, budget: int, log: Log
 ) -> Request:
-    numbers = {
-        "--count": (count, values.whole_number(1, MOST_LAYOUTS)),
-        "--budget": (budget, values.whole_number(1, _LARGEST_SEED)),
-    }
-    for flag, (number, parse) in numbers.items():
-        with log.catching(Location(flag)):
-            parse(str(number))
+    check_count("--count", count, MOST_LAYOUTS, log)
+    check_count("--budget", budget, _LARGEST_BUDGET, log)
     if seed is None:
         seed = random.SystemRandom().randint(0, LARGEST_MADE_SEED)
-    elif not isinstance(seed, int) or abs(seed) > _LARGEST_SEED:
-        log.error(Location("--seed"), "write a whole number of up to 19 digits")
+    check_seed(seed, log)
     if difficulty is not None:
         with log.catching(Location("--difficulty")):
             difficulty = values.choice("difficulty", DIFFICULTIES)(difficulty)

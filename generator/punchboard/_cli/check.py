@@ -6,8 +6,16 @@ import click
 
 from punchboard._api import checking
 from punchboard._api.checking import Report
-from punchboard._cli.console import Status, complain, json_option, most_serious, print_json
-from punchboard._core.diagnostics import Diagnostic, InputError
+from punchboard._cli.console import (
+    Status,
+    complain,
+    diagnostics_of,
+    errors_in,
+    json_option,
+    most_serious,
+    print_json,
+)
+from punchboard._core.diagnostics import InputError
 from punchboard._solve.budget import USUAL_STEPS
 
 _STATUSES = {"playable": Status.DONE, "unplayable": Status.REFUTED, "undecided": Status.UNDECIDED}
@@ -72,7 +80,7 @@ def _show(report: Report, as_json: bool, is_first: bool) -> None:
         print_json(report.to_dict())
     else:
         click.echo(("" if is_first else "\n") + _HEADING_OR_FAULT.sub(_colored, str(report)))
-    complain(Diagnostic(each.file, each.line, each.message, "warning") for each in report.warnings)
+    complain(diagnostics_of(report.warnings, "warning"))
 
 
 def _colored(match: re.Match[str]) -> str:
@@ -83,5 +91,4 @@ def _show_failure(layout: str, error: InputError, as_json: bool) -> None:
     """Under --json a file at fault still has its line, so that lines and arguments stay in step."""
     complain(error.diagnostics)
     if as_json:
-        errors = [each.to_dict() for each in error.diagnostics if each.severity == "error"]
-        print_json({"layout": layout, **_NO_REPORT, "errors": errors})
+        print_json({"layout": layout, **_NO_REPORT, "errors": errors_in(error)})

@@ -6,7 +6,8 @@ from enum import IntEnum
 
 import click
 
-from punchboard._core.diagnostics import Diagnostic
+from punchboard._api.checking import Finding
+from punchboard._core.diagnostics import Diagnostic, InputError, Severity
 
 
 class Status(IntEnum):
@@ -25,6 +26,14 @@ def most_serious(statuses: Iterable[Status]) -> Status:
 def complain(diagnostics: Iterable[Diagnostic]) -> None:
     for diagnostic in diagnostics:
         click.echo(str(diagnostic), err=True)
+
+
+def diagnostics_of(findings: Iterable[Finding], severity: Severity) -> list[Diagnostic]:
+    return [Diagnostic(each.file, each.line, each.message, severity) for each in findings]
+
+
+def errors_in(error: InputError) -> list[dict[str, object]]:
+    return [each.to_dict() for each in error.diagnostics if each.severity == "error"]
 
 
 def print_json(record: Mapping[str, object]) -> None:

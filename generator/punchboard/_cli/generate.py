@@ -7,10 +7,9 @@ import click
 
 from punchboard._api import generating
 from punchboard._api.generating import GenerateResult
-from punchboard._cli.console import Status, complain, json_option, print_json
+from punchboard._cli.console import Status, complain, diagnostics_of, json_option, print_json
 from punchboard._cli.options import back_offset_option, paper_option, sides_option
 from punchboard._cli.progress_bar import progress_bar
-from punchboard._core.diagnostics import Diagnostic
 from punchboard._core.words import counted, printable
 from punchboard._model.scenario import DIFFICULTIES
 from punchboard._solve.generation.run import USUAL_STEPS
@@ -52,8 +51,8 @@ def generate(ctx: click.Context, /, source: str, as_json: bool, **options: Any) 
     else:
         for line in _summary(result):
             click.echo(printable(line))
-    complain(Diagnostic(each.file, each.line, each.message, "warning") for each in result.warnings)
-    complain(Diagnostic(each.file, each.line, each.message) for each in result.problems)
+    complain(diagnostics_of(result.warnings, "warning"))
+    complain(diagnostics_of(result.problems, "error"))
     ctx.exit(_STATUSES[result.outcome])
 
 

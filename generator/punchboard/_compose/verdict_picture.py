@@ -1,30 +1,25 @@
 """A verdict as a picture: the heading, the map, its key, and the reasons or the proof."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from punchboard._assets.icons import ICON_CREDIT
 from punchboard._compose.column import Column
 from punchboard._compose.gallery import Gallery
+from punchboard._compose.key import KeyEntry, add_key
 from punchboard._compose.map_diagram import MapDiagram, number_badge, open_sign, trail_color
 from punchboard._compose.map_signs import MapSigns
-from punchboard._compose.text.block import TextStyle
-from punchboard._compose.text.markup import plain
-from punchboard._compose.text.typeset import typeset
-from punchboard._core.colors import ALARM, GREY, INK, WHITE, Color
+from punchboard._core.colors import ALARM, GREY, WHITE, Color
 from punchboard._core.geometry import Box, Size, Transform, polygon
 from punchboard._core.grid import Cell
 from punchboard._core.shapes import rectangle
 from punchboard._core.words import sentence
-from punchboard._model.drawing import Drawing, Group, Node, Shape, Stroke, Text
+from punchboard._model.drawing import Drawing, Group, Node, Shape, Stroke
 from punchboard._model.verdict import Judgement, View
 
 _MARGIN = 10.0
 _NARROWEST = 170.0
-_SWATCH = 5.0
 _OUTCOME_COLORS = {"playable": Color(0, 122, 70), "unplayable": ALARM, "undecided": GREY}
-
-_KeyEntry = tuple[Callable[[Box], list[Node]], str]
 
 
 def verdict_picture(judgement: Judgement) -> Drawing:
@@ -93,9 +88,9 @@ class _Map:
         left = _MARGIN + (column.width - self.drawing.size.width) / 2
         column.nodes.append(Group(self.drawing.nodes, Transform.shift(left, column.y)))
         column.y += self.drawing.size.height + 5
-        _add_key(column, list(self._key_entries()))
+        add_key(column, self._key_entries())
 
-    def _key_entries(self) -> Iterator[_KeyEntry]:
+    def _key_entries(self) -> Iterator[KeyEntry]:
         layout, overlay = self._view.layout, self._view.overlay
         for symbol in layout.symbols_used:
             # Messages name symbols, so the key does too, unless the swatch is the letters.
@@ -120,18 +115,3 @@ class _Map:
 
 def _fault_swatch(box: Box) -> list[Node]:
     return [Shape(rectangle(box.grown(-0.4)), stroke=Stroke(ALARM, 0.8))]
-
-
-def _add_key(column: Column, entries: list[_KeyEntry]) -> None:
-    """Entries flow in rows, like words."""
-    style = TextStyle(8, 8, INK, valign="middle")
-    x = column.x
-    for draw_swatch, meaning in entries:
-        words = typeset(plain(meaning), Box(_SWATCH + 1.5, 0, column.width, _SWATCH), style).nodes
-        width = max((run.x + run.width for run in words if isinstance(run, Text)), default=_SWATCH)
-        if x > column.x and x + width > column.x + column.width:
-            x, column.y = column.x, column.y + _SWATCH + 1.5
-        swatch = draw_swatch(Box(0, 0, _SWATCH, _SWATCH))
-        column.nodes.append(Group((*swatch, *words), Transform.shift(x, column.y)))
-        x += width + 5
-    column.y += _SWATCH + 1.5

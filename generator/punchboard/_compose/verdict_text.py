@@ -1,44 +1,32 @@
 """A verdict as plain text: the map with the cells at fault marked, and the reasons or the proof."""
 
-import textwrap
 from collections.abc import Iterator
 
+from punchboard._compose.terminal import INDENT, wrapped
 from punchboard._core.grid import Cell, column_name
 from punchboard._core.words import listed, printable, sentence
 from punchboard._model.verdict import Judgement, View
 
-_WIDTH = 96
-_INDENT = "  "
 _OPEN = "+"
 
 
 def verdict_text(judgement: Judgement, name: str) -> str:
     layout, verdict = judgement.layout, judgement.verdict
-    lines = [f"{name}: {verdict.outcome}", *_wrapped(f"{layout.title}. {verdict.summary}")]
+    lines = [f"{name}: {verdict.outcome}", *wrapped(f"{layout.title}. {verdict.summary}")]
     for view in judgement.views:
         at_fault = judgement.cells_at_fault(view)
-        lines += ["", *_wrapped(view.title)]
-        lines += [_INDENT + line for line in _map_lines(view, at_fault)]
-        lines += ["", *(line for entry in _key(view, at_fault) for line in _wrapped(entry))]
+        lines += ["", *wrapped(view.title)]
+        lines += [INDENT + line for line in _map_lines(view, at_fault)]
+        lines += ["", *(line for entry in _key(view, at_fault) for line in wrapped(entry))]
 
     problems = [f"{sentence(problem.message)} [{problem.code}]" for problem in verdict.problems]
     notes = [(note.title, [sentence(line) for line in note.lines]) for note in verdict.notes]
     for title, entries in (("Problems", problems), *notes):
         if entries:
-            lines += ["", f"{_INDENT}{title}"]
-            lines += [line for entry in entries for line in _wrapped(entry, bullet="- ")]
-    lines += ["", *_wrapped(judgement.scope)]
+            lines += ["", f"{INDENT}{title}"]
+            lines += [line for entry in entries for line in wrapped(entry, bullet="- ")]
+    lines += ["", *wrapped(judgement.scope)]
     return "\n".join(printable(line).rstrip() for line in lines)
-
-
-def _wrapped(text: str, bullet: str = "") -> list[str]:
-    return textwrap.wrap(
-        text,
-        _WIDTH,
-        initial_indent=_INDENT + bullet,
-        subsequent_indent=_INDENT + " " * len(bullet),
-        break_on_hyphens=False,
-    )
 
 
 def _key(view: View, at_fault: frozenset[Cell]) -> Iterator[str]:

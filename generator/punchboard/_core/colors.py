@@ -45,6 +45,7 @@ WHITE = Color(255, 255, 255)
 TRANSPARENT = Color(0, 0, 0, 0)
 INK = Color(34, 34, 40)
 GREY = Color(110, 110, 118)
+RULE = Color(220, 220, 224)
 ALARM = Color(214, 24, 40)
 
 

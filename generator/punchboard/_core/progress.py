@@ -25,8 +25,12 @@ class Progress:
     def over(self, steps: Sequence[T]) -> Iterator[T]:
         for done, step in enumerate(steps, start=1):
             yield step
-            if self.report is not None:
-                self.report(self._at(done / len(steps)))
+            self.reach(done / len(steps))
+
+    def reach(self, share: float) -> None:
+        """This share of the stretch is done."""
+        if self.report is not None:
+            self.report(self._at(share))
 
     def _at(self, share: float) -> float:
         return self.start * (1 - share) + self.end * share

@@ -1,6 +1,7 @@
 """A drawing as a self-contained SVG, with real text in embedded fonts."""
 
 import base64
+from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
@@ -16,24 +17,38 @@ from punchboard._render.svg_fonts import font_subset
 
 
 def render_svg(drawing: Drawing) -> bytes:
-    width, height = (_number(side) for side in drawing.size)
-    document = svgwrite.Drawing(
-        size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
-    )
-    painter = _Painter(document)
-    for node in drawing.nodes:
-        document.add(painter.element(node))
-    for font, characters in painter.characters.items():
-        document.defs.add(document.style(_font_face(font, characters)))
+    painter = _Painter()
+    document = painter.document(drawing)
+    for font_face in painter.font_faces():
+        document.defs.add(document.style(font_face))
     text: str = document.tostring()
     return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
 
 
+def render_inline_svgs(drawings: Iterable[Drawing]) -> tuple[list[str], str]:
+    """Elements for one web page, with no id twice, and the style sheet that has their fonts."""
+    painter = _Painter()
+    elements = [painter.document(drawing).tostring() for drawing in drawings]
+    return elements, "\n".join(painter.font_faces())
+
+
 class _Painter:
-    def __init__(self, document: Any) -> None:
-        self.characters: dict[Font, set[str]] = {}
-        self._document = document
+    def __init__(self) -> None:
+        self._characters: dict[Font, set[str]] = {}
+        self._document: Any = None
         self._ids = (f"d{number}" for number in count())
+
+    def document(self, drawing: Drawing) -> Any:
+        width, height = (_number(side) for side in drawing.size)
+        self._document = svgwrite.Drawing(
+            size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
+        )
+        for node in drawing.nodes:
+            self._document.add(self.element(node))
+        return self._document
+
+    def font_faces(self) -> list[str]:
+        return [_font_face(font, characters) for font, characters in self._characters.items()]
 
     def element(self, node: Node) -> Any:
         match node:
@@ -91,7 +106,7 @@ class _Painter:
         return self._document.defs.add(element)
 
     def _text(self, text: Text) -> Any:
-        self.characters.setdefault(text.font, set()).update(text.text)
+        self._characters.setdefault(text.font, set()).update(text.text)
         attributes = _paint("fill", text.color) | {
             "font-family": f"'{text.font.fingerprint}', 'Fira Sans', sans-serif",
             "font-size": _number(text.size * MM_PER_POINT),

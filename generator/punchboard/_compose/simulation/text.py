@@ -1,0 +1,139 @@
+"""Simulations as plain text: one in full, or several side by side."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from punchboard._compose.simulation.wording import (
+    NO_VALUE,
+    Comparison,
+    comparisons,
+    each_once,
+    interval_text,
+    log_title,
+    reading_text,
+    sample_text,
+    value_text,
+)
+from punchboard._compose.terminal import INDENT, wrapped
+from punchboard._core.words import counted, printable
+from punchboard._model.simulation import CAUTION, Reading, Simulation
+
+_Row = Sequence[str]
+
+_GAP = "  "
+_FOR_DETAILS = "For each one's figures in full, use --report or --json, or simulate it alone."
+
+
+def simulation_text(simulation: Simulation) -> str:
+    return _joined(
+        [
+            f"{simulation.name}: {_headline(simulation)}",
+            *wrapped(f"{simulation.title}. {simulation.method}"),
+            "",
+            *_table(list(_rows(simulation)), right_aligned={1}),
+            *_section("Findings", simulation.findings),
+            *_footing([simulation]),
+            *_story(simulation),
+        ]
+    )
+
+
+def comparison_text(simulations: Sequence[Simulation]) -> str:
+    lines = [line for each in comparisons(simulations) for line in _comparison(each)]
+    reasons = each_once([each.simulator.no_win_rate] for each in simulations)
+    return _joined(
+        [
+            *lines,
+            *wrapped(" ".join([*filter(None, reasons), _FOR_DETAILS])),
+            *_footing(simulations),
+            *(line for each in simulations for line in _story(each)),
+        ]
+    )
+
+
+def _headline(simulation: Simulation) -> str:
+    if simulation.simulator.no_win_rate:
+        return "simulated, with no win rate"
+    success = simulation.success
+    return f"{success.label.lower()} in simulated play, {reading_text(success)}"
+
+
+def _rows(simulation: Simulation) -> Iterator[_Row]:
+    games = simulation.tally.games
+    for reading in (simulation.success, simulation.length, *simulation.readings.values()):
+        yield (*_cells(reading), sample_text(reading, games))
+    losses = simulation.losses
+    yield from ((), (losses.label,)) if losses.readings else ()
+    for cause, reading in losses.readings.items():
+        first = simulation.tally.first_games.get(cause)
+        yield (*_cells(reading, INDENT), f"first in game {first}" if first else "")
+    for breakdown in simulation.breakdowns.values():
+        yield from ((), (breakdown.label,))
+        for reading in breakdown.readings.values():
+            yield (*_cells(reading, INDENT), sample_text(reading, games))
+
+
+def _cells(reading: Reading, indent: str = "") -> _Row:
+    interval = interval_text(reading)
+    return (indent + reading.label, value_text(reading), interval and f"({interval})")
+
+
+def _comparison(comparison: Comparison) -> Iterator[str]:
+    first = comparison.simulations[0]
+    rows: list[_Row] = [("", first.success.label, "", first.length.label, "Chief cause of failure")]
+    for label, each in zip(comparison.labels, comparison.simulations, strict=True):
+        rows.append((label, *_cells(each.success)[1:], value_text(each.length), _chief_cause(each)))
+    yield f"{first.layout.game.name}: {comparison.shared}"
+    yield ""
+    yield from _table(rows, right_aligned={1, 3})
+    yield ""
+
+
+def _chief_cause(simulation: Simulation) -> str:
+    readings, endings = simulation.losses.readings, simulation.tally.endings
+    cause = max((each for each in readings if endings[each]), key=endings.__getitem__, default=None)
+    if cause is None:
+        return NO_VALUE
+    return f"{readings[cause].label}, {value_text(readings[cause])}"
+
+
+def _footing(simulations: Sequence[Simulation]) -> Iterator[str]:
+    yield from _section("Bots", each_once([each.bots_described] for each in simulations))
+    assumed = each_once(each.simulator.assumed for each in simulations)
+    if readings := each_once(each.layout.game.assumed for each in simulations):
+        assumed.append(
+            f"{counted(len(readings), 'more line')} in the game's file, under assumed. "
+            "--report and --json list them."
+        )
+    yield from _section("Assumed", assumed)
+    yield ""
+    yield from wrapped(CAUTION)
+
+
+def _story(simulation: Simulation) -> Iterator[str]:
+    if simulation.log is not None:
+        yield from ("", f"{log_title(simulation)}: {simulation.title}, {simulation.bots} bots")
+        for chapter in simulation.log.chapters:
+            yield from _section(chapter.title, chapter.lines)
+
+
+def _section(title: str, entries: Sequence[str]) -> Iterator[str]:
+    if entries:
+        yield from ("", INDENT + title)
+    for entry in entries:
+        yield from wrapped(entry, bullet="- ")
+
+
+def _table(rows: Sequence[_Row], right_aligned: set[int]) -> Iterator[str]:
+    """A row of one cell is a heading, and widens no column."""
+    columns = zip(*(row for row in rows if len(row) > 1), strict=True)
+    widths = [max(map(len, column)) for column in columns]
+    for row in rows:
+        cells = (
+            text.rjust(width) if column in right_aligned else text.ljust(width)
+            for column, (text, width) in enumerate(zip(row, widths, strict=False))
+        )
+        yield INDENT + _GAP.join(cells)
+
+
+def _joined(lines: Iterable[str]) -> str:
+    return "\n".join(printable(line).rstrip() for line in lines)
