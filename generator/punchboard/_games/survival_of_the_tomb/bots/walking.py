@@ -35,7 +35,7 @@ class Walker:
         return self._play.bridges_left > 0 and self._bridge < inf
 
     def route(self, start: int, goals: Mapping[int, float], most: float = inf) -> list[int] | None:
-        """From `start` to the goal whose cost and handicap are least, and come to `most` at most."""
+        """To the goal whose cost plus handicap is least, if that is no more than `most`."""
         least_handicap = min(goals.values(), default=inf)
         best, best_total = None, most + 0.01
         previous: dict[int, int] = {}
@@ -58,6 +58,18 @@ class Walker:
         while route[-1] != start:
             route.append(previous[route[-1]])
         return route[::-1]
+
+    def distance(self, first: int, second: int) -> int:
+        """In steps, whatever lies between."""
+        width = self._board.width
+        return abs(first // width - second // width) + abs(first % width - second % width)
+
+    def follow(self, route: list[int]) -> Iterator[Action]:
+        """As far as the bridges last."""
+        for place in route[1:]:
+            if place in self._board.ravines and not self.can_bridge:
+                return
+            yield from self.move_to(place)
 
     def move_to(self, place: int, color: str = "") -> Iterator[Action]:
         """One move of a route, with a treasure if it has a colour, after clearing the way."""
