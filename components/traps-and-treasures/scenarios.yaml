@@ -3,6 +3,7 @@ components:
   scenarios:
     size: [92, 126]
     layouts:
+      - traps-and-treasures/standard
       - traps-and-treasures/quick-raid
       - traps-and-treasures/pinwheel
       - traps-and-treasures/labyrinth

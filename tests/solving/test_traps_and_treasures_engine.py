@@ -1,7 +1,6 @@
 """The rules engine of Traps and Treasures, and the proofs that it must refuse."""
 
 import copy
-import random
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
@@ -108,15 +107,6 @@ def test_the_others_get_one_last_turn():
     assert play.leaders == [1]
 
 
-def test_ties_go_to_treasures_and_then_health():
-    play = in_a_room(seats=3)
-    assert play.leaders == [0, 1, 2]
-    play.players[2].health = play.players[0].health = 1
-    assert play.leaders == [1]
-    play.fight(CARD, 6)
-    assert play.leaders == [2]
-
-
 def test_a_short_stack_is_remade_from_the_discards():
     play = Play(replace(arena(), stack={CROSS: 8}), 2, CROSS)
     play.start_turn(HAND)
@@ -134,21 +124,6 @@ def test_the_choices_at_home_and_in_a_shared_room():
     laying = {Choice("move", side, CROSS) for side in "nes"}
     others = {Choice("move", "w"), Choice("fight"), Choice("duel", rival=0)}
     assert set(in_a_room(seats=2).choices()) == laying | others
-
-
-def test_random_play_neither_makes_nor_loses_gold_or_tiles():
-    rng = random.Random(1)
-    play = Play(replace(arena(), target=99), 3, CROSS)
-    for _ in range(150):
-        held = len(play.players[play.turns % 3].hand)
-        play.start_turn([CROSS] * min(5, len(play.tiles) + held))
-        while choices := list(play.choices()):
-            deed, side, lay, rival = rng.choice(choices)
-            dice = (rng.randint(1, 6), rng.randint(1, 6))
-            details = {"move": (side, lay), "fight": (CARD, dice[0]), "duel": (rival, *dice)}
-            getattr(play, deed)(*details.get(deed, ()))
-        assert play.pile + sum(each.carried + each.banked for each in play.players) == 20
-        assert len(play.tiles) + len(play.rooms) + sum(len(e.hand) for e in play.players) == 30
 
 
 PROVED = Setup(

@@ -17,6 +17,7 @@ RULESET = Ruleset(
     examine_parts=examine_parts,
     propose=imported_late(f"{__name__}.generator", "propose"),
     rate=rate,
+    simulator=imported_late(f"{__name__}.simulation", "simulator"),
     scope=(
         "The verdict is about the base rules: a win uses no treasure, and tiles, cards and dice "
         "fall as needed. Possible is not likely."

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from punchboard._core.diagnostics import input_error
 from punchboard._core.words import counted, listed
 from punchboard._games.traps_and_treasures import gold, income, wording
 from punchboard._games.traps_and_treasures.maps import view_of_win
@@ -12,7 +11,7 @@ from punchboard._games.traps_and_treasures.search.corridors import Depth, find_d
 from punchboard._games.traps_and_treasures.search.expedition import Expedition
 from punchboard._games.traps_and_treasures.search.line import write_line
 from punchboard._games.traps_and_treasures.search.planning import plan_win
-from punchboard._games.traps_and_treasures.table import HOME, Table, homes_of, read_table
+from punchboard._games.traps_and_treasures.table import Table, read_table, require_one_home
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Note, Remark, Verdict
 from punchboard._solve.budget import Budget, BudgetSpentError
@@ -21,9 +20,7 @@ _MOST_TREASURES_NAMED = 3
 
 
 def find_win(layout: Layout, budget: Budget) -> Verdict:
-    if len(homes_of(layout)) != 1:
-        # The game's own count rule reports this first, unless it has been edited out.
-        raise input_error(layout.location_of("map"), f"the map needs exactly one {HOME}")
+    require_one_home(layout)
     table = read_table(layout)
     depth = find_depth(table, budget)
     verdict = verdict_without_income(layout, table, depth) or _win(layout, table, depth, budget)

@@ -1,5 +1,7 @@
 """A tile's doors, written as its open sides in clockwise order from north, such as `nes`."""
 
+from functools import lru_cache
+
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.grid import Cell
 from punchboard._core.words import listed
@@ -38,8 +40,9 @@ def turned(doors: Doors, degrees: int) -> Doors:
     )
 
 
-def every_turn(doors: Doors) -> list[Doors]:
-    return sorted({turned(doors, degrees) for degrees in (0, 90, 180, 270)})
+@lru_cache(maxsize=64)
+def every_turn(doors: Doors) -> tuple[Doors, ...]:
+    return tuple(sorted({turned(doors, degrees) for degrees in (0, 90, 180, 270)}))
 
 
 def shape_of(doors: Doors) -> str:

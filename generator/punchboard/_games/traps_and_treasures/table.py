@@ -92,6 +92,12 @@ def homes_of(layout: Layout) -> list[Cell]:
     return [cell for cell, tile in layout.tiles.items() if tile.symbol.name == HOME]
 
 
+def require_one_home(layout: Layout) -> None:
+    """The game's own count rule reports this first, unless it has been edited out."""
+    if len(homes_of(layout)) != 1:
+        raise input_error(layout.location_of("map"), f"the map needs exactly one {HOME}")
+
+
 def tiles_taken(layout: Layout, rooms: Mapping[Cell, Doors]) -> dict[Cell, Doors]:
     """The tile that each room takes from the box. A home that may be any tile is left out."""
     taken = {}
