@@ -17,6 +17,7 @@ RULESET = Ruleset(
     examine_parts=examine_parts,
     propose=imported_late(f"{__name__}.generator", "propose"),
     rate=rate,
+    simulator=imported_late(f"{__name__}.simulation", "simulator"),
     scope=(
         "The verdict is about the base rules: no secrets are used. The rest of the board is made "
         "in play, so playable means that every listed check passed."

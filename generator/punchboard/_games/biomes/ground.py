@@ -1,7 +1,8 @@
 """What the game's files say about walking on each tile. The search and the engine both read it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.grid import Cell
@@ -10,6 +11,8 @@ from punchboard._model.game import Game
 from punchboard._model.layout import Layout
 from punchboard._model.setup import PieceRef, Symbol
 from punchboard._model.values import Raw
+
+N = TypeVar("N", bound=float)
 
 MAIN_CAMP = "main-camp"
 TERRAIN = "terrain"
@@ -29,6 +32,7 @@ class Ground:
     explore_cost: float  # Actions to explore from it.
     is_blocked: bool = False
     is_exit: bool = False
+    is_rugged: bool = False  # Ease of Passage spares its extra costs.
 
 
 def plain_ground(game: Game) -> Ground:
@@ -46,11 +50,18 @@ def ground_of(layout: Layout) -> dict[Cell, Ground]:
 
 def grouped_constant(game: Game, group: str, name: str, default: float) -> float:
     """One number from a mapping among the constants, as `move` in `costs`."""
+    return _grouped(game, group, name, amount, default)
 
-    def parse(raw: Raw) -> float:
+
+def whole_constant(game: Game, group: str, name: str, default: int, most: int = 10_000) -> int:
+    return _grouped(game, group, name, values.whole_number(0, most), default)
+
+
+def _grouped(game: Game, group: str, name: str, parse_entry: Callable[[Raw], N], default: N) -> N:
+    def parse(raw: Raw) -> N:
         if not isinstance(raw, Mapping):
             raise BadValueError(f"give a mapping, as {{{name}: {default:g}}}")
-        return _amount(raw[name]) if name in raw else default
+        return parse_entry(raw[name]) if name in raw else default
 
     return game.constants.read(group, parse, default)
 
@@ -59,7 +70,7 @@ def _ground(layout: Layout, symbol: Symbol, plain: Ground) -> Ground:
     """A symbol that stands for several kinds of terrain is taken to be the kindest."""
 
     def cost(name: str, usual: float) -> float:
-        found = (fields.read(name, _amount, usual) for fields in layout.fields_of(symbol, name))
+        found = (fields.read(name, amount, usual) for fields in layout.fields_of(symbol, name))
         return min(found, default=usual)
 
     blocked = [
@@ -73,8 +84,8 @@ def _ground(layout: Layout, symbol: Symbol, plain: Ground) -> Ground:
     )
 
 
-def _amount(raw: Raw) -> float:
-    amount = values.number(raw)
-    if amount < 0:
-        raise BadValueError(f"{amount:g} cannot be negative")
-    return int(amount) if amount == int(amount) else amount
+def amount(raw: Raw) -> float:
+    number = values.number(raw)
+    if number < 0:
+        raise BadValueError(f"{number:g} cannot be negative")
+    return int(number) if number == int(number) else number

@@ -82,14 +82,17 @@ class QuestDraw:
         }
         return {quest for quest in self.possible if laid.intersection(quest.pieces)}
 
+    @cached_property
+    def allowed(self) -> list[Draw]:
+        """The legal draws that best agree with the map."""
+        left_out = [len(self.turned_up.difference(draw)) for draw in self._legal_draws]
+        fewest = min(left_out, default=0)
+        pairs = zip(self._legal_draws, left_out, strict=True)
+        return [draw for draw, count in pairs if count == fewest]
+
     def lightest(self, burden: Callable[[Quest], float]) -> Draw:
-        """The legal draw with the least burden, among those that best agree with the map."""
         burdens = {quest: burden(quest) for quest in self.possible}
-
-        def rank(draw: Draw) -> tuple[int, float]:
-            return (len(self.turned_up.difference(draw)), sum(map(burdens.__getitem__, draw)))
-
-        return min(self._legal_draws, key=rank)
+        return min(self.allowed, key=lambda draw: sum(map(burdens.__getitem__, draw)))
 
     def problems(self) -> Iterator[Remark]:
         if not self._draws:

@@ -60,7 +60,7 @@ def forecast(layout: Layout, in_play: Sequence[Quest], to_come: Sequence[Quest])
         secrets_wanted=(
             _secrets_so_far(layout, kinds) + sum(map(secrets_taken, in_play)) + on_new_tiles
         ),
-        secrets_in_box=_secrets_in_box(layout),
+        secrets_in_box=sum(count for _, count in box_contents(layout)),
         tiles_left=left,
         dry_chances={kind: sum(demand[tiles + 1 :]) for kind, tiles in left.items()},
     )
@@ -125,18 +125,20 @@ def _secrets_so_far(layout: Layout, kinds: dict[str, Item]) -> float:
     return drawn
 
 
-def _secrets_in_box(layout: Layout) -> int:
+def box_contents(layout: Layout) -> list[tuple[Item, int]]:
+    """The rows of the secrets, each with the copies that go in the box for this group."""
     game, players = layout.game, layout.players or 0
     items = game.components[SECRETS].items if SECRETS in game.components else ()
     if 0 < players <= 2:
         whole = values.whole_number()
-        return sum(
-            min(item.count, item.fields.read("count_for_two", whole, item.count)) for item in items
-        )
+        return [
+            (item, min(item.count, item.fields.read("count_for_two", whole, item.count)))
+            for item in items
+        ]
     extras = game.components.get("extra-secrets")
     extras_from = game.constants.read("extra_secrets_players", values.whole_number(), 0)
-    added = extras.copies if extras is not None and players >= extras_from else 0
-    return sum(item.count for item in items) + added
+    added = extras.items if extras is not None and players >= extras_from else ()
+    return [(item, item.count) for item in (*items, *added)]
 
 
 def _heads_before(tails: int) -> list[float]:

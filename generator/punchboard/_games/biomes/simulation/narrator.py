@@ -1,0 +1,172 @@
+"""A game in words. It is written at the end, when it is known how far the land has spread."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from punchboard._core.grid import Cell
+from punchboard._core.words import counted, listed
+from punchboard._games.biomes.engine import rounds
+from punchboard._games.biomes.engine.hexes import CAMP, STEPS, Chart, Spot
+from punchboard._games.biomes.engine.rules import SUPPLY
+from punchboard._games.biomes.ground import DIRECTIONS
+from punchboard._model.simulator import Story
+
+_COMPASS = {"n": "north", "e": "east", "s": "south", "w": "west"}
+_ENDINGS = (rounds.EXIT_FOUND, rounds.SEALED, rounds.NOBODY_ACTIVE, rounds.STALLED)
+# What `count` counts, where it is not secrets.
+_NOUNS = {"misfit": "step", "captive": "round", **dict.fromkeys(_ENDINGS, "tile")}
+
+_SENTENCES = {
+    "placed": "{tile} is laid on {spot}.",
+    "cliffs": "{spot} has cliffs to the {sides}.",
+    "dealt": "{spot} gets {count}.",
+    "extra_roll": "The secrets die shows {roll}, so {spot} is due {count}.",
+    "box_empty": "The box is empty, and is {count} short.",
+    "stocked": "The main camp gets {supplies}.",
+    "quests": "The quest boards, from the top and unseen, are {quests}.",
+    "set_aside": "A {tile} is set aside for {quest}.",
+    "picked": "{pawn} picks {secret} from the box.",
+    "rolled_off": "{pawns} roll {rolls} to go first.",
+    "first": "{pawn} goes first.",
+    "turn": "{pawn} starts on {spot} with {left}.",
+    "missed_turn": "{pawn} misses the turn.",
+    "moved": "{pawn} moves {way} to {tile} {spot}{paid}.",
+    "rode": "{pawn} rides the caravan to {spot}{paid}.",
+    "explored": "{pawn} explores {spot}, {bearing}{paid}.",
+    "surveyed": "The new camp explores {spot}, {bearing}.",
+    "rolled": "The roll is {roll}, so {spot} is {tile}.",
+    "stack_empty": "The roll is {roll}, but no {stack} is left.",
+    "flipped": "The face-down tile on {spot} is {tile}.",
+    "quest": "The roll is {roll}, which turns up {quest}.",
+    "battlefield": "The battlefield's roll is {roll}, so {spot} is {tile}.",
+    "no_battlefield": "No terrain is left, so {spot} is the battlefield.",
+    "flower": "{tile} is shuffled with {decoys}, and laid face down on {spots}.",
+    "misfit": "{quest} does not fit. The nearest cells that do are {count} out.",
+    "quest_secrets": "The board of {quest} is due {count}.",
+    "discovered": "{pawn} discovers {secret} on {spot}{paid}.",
+    "picked_up": "{pawn} picks up {secret}{paid}.",
+    "put_down": "{pawn} places {secret} on {spot}{paid}.",
+    "camp_full": "The camp on {spot} is full, so that {secret} is lost.",
+    "used": "{pawn} uses {secret}{paid}.",
+    "worn": "{pawn} wears it, and has {left} left.",
+    "shared": "It is the shared buff, and {pawn} has {left} left.",
+    "refreshed": "{pawn} now has {left}.",
+    "built": "A {building} on {spot} works for the camp on {camp}. Its token goes on {space}.",
+    "camped": "A camp is built on {spot}.",
+    "routed": "A caravan links {spots}.",
+    "saw": "{pawn} sees {secret} on {spot}.",
+    "foresaw_rolls": "The next rolls will be {rolls}.",
+    "foresaw_draws": "The next draws will be {secrets}.",
+    "teleported": "{pawn} lands on {tile} {spot}.",
+    "off_map": "{pawn} is captured, and is off the map until a stealer camp is found.",
+    "held": "{pawn} is held at the stealer camp on {spot}.",
+    "looted": "The stealers on {spot} keep {secrets}.",
+    "ransomed": "{pawn} ransoms {captive}, who goes to the main camp{paid}.",
+    "captive": "{pawn} has {count} of captivity left.",
+    "injured": "{pawn} goes to the main camp injured, with no pack and a token on {space}.",
+    "healing": "{pawn} rolls {roll} to heal, which leaves {space}.",
+    "healed": "{pawn} rolls {roll}, and is healed.",
+    "cooled": "The {building} on {spot} rolls {roll}, which leaves {space}.",
+    "made": "It makes {secret} for the camp on {camp}, and goes back to {space}.",
+    "ally_cooled": "The ally camp on {spot} rolls {roll}, which leaves {space}.",
+    rounds.EXIT_FOUND: "The exit is on the table after {rounds}, as one of {count}.",
+    rounds.SEALED: "After {rounds} the board is sealed: nobody can reach a cell to explore.",
+    rounds.NOBODY_ACTIVE: "In round {round} no player is active, so the game is lost.",
+    rounds.STALLED: "After {rounds} the game is stopped, as nobody is exploring any more.",
+}
+
+
+class Narrator:
+    def __init__(self, chart: Chart, story: Story) -> None:
+        self._chart = chart
+        self._story = story
+        self._events: list[tuple[str, dict[str, Any]]] = []
+        self._shift = Cell(0, 0)
+
+    def hear(self, event: str, /, **facts: object) -> None:
+        self._events.append((event, facts))
+
+    def write(self) -> None:
+        self._shift_map()
+        paid = ""
+        for event, facts in self._events:
+            if event == "paid":
+                paid = _paid(**facts)
+            elif event == "round":
+                self._story.begin(f"Round {facts['round']}")
+            else:
+                if event in _ENDINGS:
+                    self._story.begin("The end")
+                words = dict(self._words(event, facts))
+                self._story.tell(_SENTENCES[event].format(paid=paid, **words))
+
+    def _shift_map(self) -> None:
+        """Cells above or left of A1 have no name. An even shift keeps the grid's stagger."""
+        spots = [facts["spot"] for _, facts in self._events if "spot" in facts]
+        spots += [spot for _, facts in self._events for spot in facts.get("spots", ())]
+        top, left = map(min, zip(*map(self._chart.cell_of, spots), strict=True))
+        rows, columns = (max(0, -least + least % 2) for least in (top, left))
+        self._shift = Cell(rows, columns)
+        if rows or columns:
+            self._story.tell(
+                f"So that every cell has a name, the layout's map is moved {counted(rows, 'row')} "
+                f"down and {counted(columns, 'column')} right. The main camp, on "
+                f"{self._chart.cell_of(CAMP)} there, is on {self._name(CAMP)} here."
+            )
+
+    def _words(self, event: str, facts: dict[str, Any]) -> Iterator[tuple[str, str]]:
+        for name, fact in facts.items():
+            match name:
+                case "spot" | "camp":
+                    yield name, self._name(fact)
+                case "spots":
+                    yield name, listed(map(self._name, fact))
+                case "way" if fact in STEPS:
+                    yield name, self._direction(STEPS.index(fact))
+                    yield "bearing", f"to the {self._direction(STEPS.index(fact))}"
+                case "way":
+                    yield "bearing", "with Extra Sight"
+                case "sides":
+                    yield name, listed(map(self._direction, fact))
+                case _:
+                    yield from _plain_words(event, name, fact)
+
+    def _name(self, spot: Spot) -> str:
+        row, column = self._chart.cell_of(spot)
+        return str(Cell(row + self._shift.row, column + self._shift.column))
+
+    def _direction(self, side: int) -> str:
+        return "-".join(_COMPASS[letter] for letter in DIRECTIONS[self._chart.grid.kind][side])
+
+
+def _plain_words(event: str, name: str, fact: Any) -> Iterator[tuple[str, str]]:
+    match name:
+        case "count":
+            yield name, counted(fact, _NOUNS.get(event, "secret"))
+            yield "supplies", _supplies(fact)
+        case "round":
+            yield name, str(fact)
+            yield "rounds", counted(fact, "round")
+        case "left":
+            yield name, _actions(fact)
+        case "goods":
+            yield "building", "farm" if fact == SUPPLY else "blacksmith"
+        case _ if isinstance(fact, list):
+            yield name, listed(getattr(each, "name", each) for each in fact) or "nothing"
+        case _:
+            yield name, str(getattr(fact, "name", fact))
+
+
+def _paid(actions: float, supplies: int, left: float) -> str:
+    if not actions and not supplies:
+        return " (free)"
+    toll = f" and {_supplies(supplies)}" if supplies else ""
+    return f" ({_actions(actions)}{toll}, {left:g} left)"
+
+
+def _actions(count: float) -> str:
+    return "1 action" if count == 1 else f"{count:g} actions"
+
+
+def _supplies(count: int) -> str:
+    return "1 supply" if count == 1 else f"{count} supplies"
