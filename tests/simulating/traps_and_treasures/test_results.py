@@ -42,7 +42,7 @@ def test_deaths_and_length_where_each_fight_wins_or_kills():
     # Each death takes a turn, and the trip that wins takes two.
     assert covers(tally.mean("deaths"), 1 / 2)
     assert tally.length.value == pytest.approx(tally.mean("deaths").value + 2)
-    assert tally.cells == {at(0, -1): tally.cells.total()}
+    assert set(tally.cells) == {at(0, -1), at(1), at(0, 1), at(-1)}
     assert tally.cells.total() == round(300 * tally.mean("deaths").value)
 
 
@@ -100,11 +100,12 @@ def test_a_conclusion_needs_a_clear_interval(wins, is_clear):
 
 
 def test_the_story():
-    setup, story = Setup(cards=everywhere("+30 gold"), gold=30, costs=COSTS_WITHOUT_DUELS), Story()
+    setup = Setup(cards=everywhere("+30 gold"), rooms={(0, 0): "n"}, gold=30)
+    setup.costs, story = COSTS_WITHOUT_DUELS, Story()
     RULESET.simulator(setup.layout()).bots[0].play(Chance(1), story)
     _, opening, closing, ending = story.chapters
     assert opening.lines[1].startswith("Player 1 moves north to J9 (level 1), laying a crossing")
-    assert opening.lines[2].endswith(": +30 gold; now has 5 health, 30 carried, 0 banked.")
+    assert opening.lines[2].endswith("only 30; now has 5 health, 30 carried, 0 banked.")
     assert "the pile has only 0" in opening.lines[-1]
     assert "That reaches 30, so each rival has one last turn." in closing.lines
     assert ending.lines[-1] == "Player 1 wins."

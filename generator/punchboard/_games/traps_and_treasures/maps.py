@@ -67,6 +67,12 @@ def view_of_win(layout: Layout, table: Table, line: Mapping[str, Any]) -> tuple[
     return view, lambda after: _from_home(home, after)
 
 
+def with_rings(layout: Layout, table: Table) -> Layout:
+    """The layout among the empty spaces of its rings, as far as they have names."""
+    spaces = {cell: space for cell, space in _ring_spaces(layout, table) if min(cell) >= 0}
+    return replace(layout, tiles=dict(sorted({**spaces, **layout.tiles}.items())))
+
+
 def _from_home(home: Cell, after: Mapping[str, int]) -> Cell:
     return Cell(home.row + after["south"], home.column + after["east"])
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from punchboard._core.grid import Cell
 from punchboard._games.traps_and_treasures.doors import OPPOSITE
@@ -20,8 +20,10 @@ _PATIENCE = 8  # Turns.
 class Survey:
     """One for a game. A cost is the moves to a room on some level, and from there to home."""
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: Play, compass: Sequence[str]) -> None:
+        """`compass` has the sides in the order that settles a tie between ways out."""
         self._play = play
+        self._compass = compass
         self._exits: dict[Cell, dict[str, Cell]] = {}
         self._steps: dict[Cell, int] = {}
         self._costs: dict[tuple[int, bool], dict[Cell, float]] = {}
@@ -62,8 +64,9 @@ class Survey:
         costs, here = self._costs_for(level), self._play.player.cell
         if here not in costs:
             return None
-        for side, room in self._exits[here].items():
-            if costs[room] + 1 <= costs[here]:
+        exits = self._exits[here]
+        for side in self._compass:
+            if side in exits and costs[exits[side]] + 1 <= costs[here]:
                 return Choice("move", side)
         lays = dict(self._lays(level, costs))
         best = min(lays, key=lays.__getitem__, default=None)
@@ -131,7 +134,8 @@ class Survey:
 
     def _spaces_beside(self, room: Cell) -> list[tuple[str, Cell]]:
         rooms, beside = self._play.rooms, around(room)
-        return [(side, beside[side]) for side in rooms[room] if beside[side] not in rooms]
+        doors = (side for side in self._compass if side in rooms[room])
+        return [(side, beside[side]) for side in doors if beside[side] not in rooms]
 
     def _note_wait(self, level: int) -> None:
         """A space that no hand seems to fill grows dearer, until another way is better."""

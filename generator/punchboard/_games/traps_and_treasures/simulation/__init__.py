@@ -15,7 +15,9 @@ from punchboard._games.traps_and_treasures.bots.adventurer import (
 from punchboard._games.traps_and_treasures.bots.at_random import RandomPlayer
 from punchboard._games.traps_and_treasures.bots.survey import Survey
 from punchboard._games.traps_and_treasures.bots.trips import Almanac
+from punchboard._games.traps_and_treasures.doors import SIDES
 from punchboard._games.traps_and_treasures.engine import Play
+from punchboard._games.traps_and_treasures.maps import with_rings
 from punchboard._games.traps_and_treasures.simulation import findings, referee
 from punchboard._games.traps_and_treasures.simulation.assumptions import assumptions
 from punchboard._games.traps_and_treasures.simulation.telling import ToldPlay
@@ -61,6 +63,7 @@ def simulator(layout: Layout) -> Simulator:
         measures=findings.measures_for(table.players),
         conclude=partial(findings.conclude, table.players),
         assumed=assumptions(table, treasures),
+        board=with_rings(layout, table) if len(table.rooms) == 1 else None,
     )
 
 
@@ -98,7 +101,8 @@ class Games:
         return play, loss
 
     def seat(self, bots: Sequence[str], play: Play, chance: Chance) -> list[Chooser]:
-        survey = Survey(play)
+        # A fixed order would crowd the heat map on one side of home.
+        survey = Survey(play, compass=chance.shuffled(SIDES))
         return [
             RandomPlayer(play, chance)
             if bot == "random"

@@ -19,7 +19,7 @@ def assumptions(table: Table, treasures: Sequence[TreasureCard]) -> tuple[str, .
     return (
         _monsters(table),
         _treasures(treasures),
-        f"The tiles that are not yet laid are the kit's: {tiles or 'none'}.",
+        f"The stack of tiles starts as the kit's, less any on the map: {tiles or 'none'}.",
         f"Gold {pile}, and the target is {table.target}.",
         "A dash's free moves are made in one go, and a treasure works as soon as it is drawn.",
         "Seats are numbered in the order of play, from whoever wins the roll to start.",

@@ -61,7 +61,7 @@ class ToldPlay(Play):
         outcome, held, pile = self.encounter.outcome, list(self.player.treasures), self.pile
         self._clauses[-1] += f": {outcome.text}"
         super().take_gains(pick)
-        if pile is not None and pile < outcome.stakes.gold_won:
+        if self.pile == 0 and (pile or outcome.stakes.gold_won):
             self._clauses.append(f"the pile has only {pile}")
         for find in self.player.treasures:
             if find not in held:
