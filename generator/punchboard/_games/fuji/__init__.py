@@ -16,6 +16,7 @@ RULESET = Ruleset(
     examine_parts=examine_parts,
     propose=imported_late(f"{__name__}.generator.drafts", "propose"),
     rate=rate,
+    simulator=imported_late(f"{__name__}.simulation.simulator", "simulator"),
     scope=(
         "The verdict is about the base rules: no skills or equipment, stamina left aside, "
         "and dice that fall as needed. Possible is not likely."

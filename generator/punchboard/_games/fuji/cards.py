@@ -23,7 +23,11 @@ class Card:
     wording: str
     requirement: Requirement | None  # None if it is not known, and empty if no die meets it.
     copies: int
-    location: Location
+    fields: Fields
+
+    @property
+    def location(self) -> Location:
+        return self.fields.location_of("requirement")
 
     @property
     def is_impossible(self) -> bool:
@@ -56,13 +60,13 @@ class CardReader:
     def read(self, fields: Fields, copies: int) -> Card:
         wording = fields.read("requirement", values.text, "")
         requirement = fields.read("requirement", self._parse, None)
-        return Card(wording, requirement, copies, fields.location_of("requirement"))
+        return Card(wording, requirement, copies, fields)
 
     def read_leniently(self, fields: Fields, copies: int) -> Card:
         try:
             return self.read(fields, copies)
         except InputError:
-            return Card("", None, copies, fields.location)
+            return Card("", None, copies, fields)
 
 
 def read_draws(layout: Layout) -> list[Draw]:

@@ -4,7 +4,7 @@ from punchboard._core.words import counted
 from punchboard._games.fuji import proof
 from punchboard._games.fuji.cards import read_draws
 from punchboard._games.fuji.course import CARD_COST, timetable
-from punchboard._games.fuji.engine import play_line
+from punchboard._games.fuji.engine.lines import play_line
 from punchboard._games.fuji.explain import explain_loss
 from punchboard._games.fuji.line import Line
 from punchboard._games.fuji.search import Win

@@ -4,24 +4,26 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 
 from punchboard._core.grid import Cell
-from punchboard._games.fuji.engine import Play
+from punchboard._games.fuji.engine.board import Board
+from punchboard._games.fuji.engine.ground import Ground
 from punchboard._games.fuji.table import Table
 
 
 def roomy_seatings(table: Table) -> list[tuple[Cell, ...]]:
     """The seatings in which every player has a card to mark in the first round."""
-    return [each for each in table.seatings if None not in place_markers(Play(table, each), {})]
+    ground = Ground(table)
+    return [each for each in table.seatings if None not in place_markers(Board(ground, each), {})]
 
 
-def place_markers(play: Play, destinations: Mapping[int, Cell]) -> tuple[Cell | None, ...]:
+def place_markers(board: Board, destinations: Mapping[int, Cell]) -> tuple[Cell | None, ...]:
     """Movers mark their destinations, and as many others as can mark a card close by."""
     choices: list[Sequence[Cell | None]] = []
-    for seat, position in enumerate(play.meeples):
-        in_range = sorted(play.cards_in_range(seat), key=lambda cell: (cell != position, cell))
+    for seat, position in enumerate(board.meeples):
+        in_range = sorted(board.cards_in_range(seat), key=lambda cell: (cell != position, cell))
         # Two neighbours take two cards at most, so three choices are enough.
         choices.append([destinations[seat]] if seat in destinations else [*in_range[:3], None])
 
-    neighbours = play.table.neighbours
+    neighbours = board.table.neighbours
     legal = (
         markers
         for markers in product(*choices)

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from punchboard._core.grid import Cell
 from punchboard._core.words import listed
-from punchboard._games.fuji.engine import Play, RoundRecord
+from punchboard._games.fuji.engine.board import Board
+from punchboard._games.fuji.engine.ground import Ground
+from punchboard._games.fuji.engine.lines import RoundRecord, play_round
 from punchboard._games.fuji.line import Line, Round
 from punchboard._games.fuji.markers import place_markers
 from punchboard._games.fuji.search import Win
@@ -14,12 +16,12 @@ from punchboard._model.verdict import Trail
 
 def complete_line(table: Table, win: Win) -> Line:
     """The search gives only the successful moves; this adds everyone's markers."""
-    play = Play(table, win.starts)
+    board = Board(Ground(table), win.starts)
     rounds = []
     for moves in win.rounds:
-        markers = place_markers(play, {move.seat: move.route[-1] for move in moves})
+        markers = place_markers(board, {move.seat: move.route[-1] for move in moves})
         rounds.append(Round(markers, tuple(moves)))
-        play.play_round(rounds[-1])
+        play_round(board, rounds[-1])
     return Line(win.starts, tuple(rounds))
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from punchboard._core.grid import Cell
 from punchboard._core.words import listed
-from punchboard._games.fuji.engine import RoundRecord, play_line
+from punchboard._games.fuji.engine.lines import RoundRecord, play_line
 from punchboard._games.fuji.line import Line, Move, Round
 from punchboard._games.fuji.table import read_table
 from punchboard._model.layout import Layout

@@ -7,7 +7,8 @@ from punchboard._core.grid import Cell
 from punchboard._core.words import counted, listed, quoted
 from punchboard._games.fuji.cards import Draw, read_draws
 from punchboard._games.fuji.course import CARD_COST, timetable
-from punchboard._games.fuji.engine import Play
+from punchboard._games.fuji.engine.board import Board
+from punchboard._games.fuji.engine.ground import Ground
 from punchboard._games.fuji.markers import roomy_seatings
 from punchboard._games.fuji.odds import list_chances
 from punchboard._games.fuji.stock import missing_pieces
@@ -148,8 +149,8 @@ def _name_of(layout: Layout, cell: Cell) -> str:
 def _crowded_start(table: Table) -> Iterator[Remark]:
     if roomy_seatings(table):
         return
-    play = Play(table, table.seatings[0])
-    cards = sorted(set().union(*(play.cards_in_range(seat) for seat in range(table.meeples))))
+    board = Board(Ground(table), table.seatings[0])
+    cards = sorted(set().union(*(board.cards_in_range(seat) for seat in range(table.meeples))))
     yield Remark(
         "no-room",
         f"{table.meeples} players must mark cards that differ from their neighbours', and can "

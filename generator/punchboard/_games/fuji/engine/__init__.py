@@ -1,0 +1,1 @@
+"""Fuji's rules. Proofs and simulated games are both played on one `Board`."""

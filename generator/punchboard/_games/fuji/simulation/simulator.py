@@ -1,0 +1,60 @@
+"""The `simulator` hook: a layout's bots, and the games that they play."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from punchboard._core.chance import Chance
+from punchboard._games.fuji.bots.careful import Careful
+from punchboard._games.fuji.bots.careless import Careless
+from punchboard._games.fuji.bots.navigator import Navigator
+from punchboard._games.fuji.engine.rounds import Referee
+from punchboard._games.fuji.engine.strategy import Strategy
+from punchboard._games.fuji.engine.witness import Witness
+from punchboard._games.fuji.simulation.assumptions import assumptions
+from punchboard._games.fuji.simulation.figures import LOSSES, Figures, conclude
+from punchboard._games.fuji.simulation.narrator import Narrator
+from punchboard._games.fuji.simulation.reading import read_kit
+from punchboard._games.fuji.table import read_table
+from punchboard._model.layout import Layout
+from punchboard._model.simulator import Bot, Playout, Simulator, Story
+
+_TALK = (
+    "Each player sees their own dice and the table, and hears one of three vague remarks on how "
+    "a card suits a teammate. They weigh progress against lava and stamina, reroll for the whole "
+    "group, and use skills and equipment when they help."
+)
+_OPEN = "They choose as the talk bots do, but see every die, which the rules forbid."
+_RANDOM = "Every choice is a random legal one."
+
+
+def simulator(layout: Layout) -> Simulator:
+    table = read_table(layout)
+    kit = read_kit(layout, table)
+    referee, figures = Referee(kit, table), Figures(kit)
+
+    @cache
+    def careful(has_open_dice: bool) -> Strategy:
+        return Careful(kit, Navigator(referee.ground), has_open_dice)
+
+    def play(
+        strategy: Callable[[Chance], Strategy], is_open: bool, chance: Chance, story: Story | None
+    ) -> Playout:
+        narrator = None if story is None else Narrator(story)
+        match = referee.set_up(strategy(chance), chance, narrator or Witness(), is_open)
+        ending = referee.play_out(match)
+        if narrator:
+            narrator.ended(ending)
+        return figures.playout(match, ending)
+
+    return Simulator(
+        bots=(
+            Bot("talk", _TALK, partial(play, lambda _: careful(False), False)),
+            Bot("open", _OPEN, partial(play, lambda _: careful(True), True), is_optimistic=True),
+            Bot("random", _RANDOM, partial(play, Careless, False)),
+        ),
+        losses=LOSSES,
+        measures=figures.measures,
+        conclude=conclude,
+        assumed=tuple(assumptions(layout, kit)),
+        variant=f"level {kit.level.number}",
+    )
