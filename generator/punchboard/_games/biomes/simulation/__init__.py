@@ -21,17 +21,17 @@ _Group = Callable[[Rules, Chance], Scouts | Wanderers]
 _BOTS: dict[str, tuple[_Group, str]] = {
     "scout": (
         partial(Scouts, looks_at_secrets=True),
-        "Each player explores the nearest cells, discovers the secrets on tiles where they stop "
-        "unless nobody else is active, and uses what speeds exploring. It sees no hidden piece.",
+        "They explore the nearest cells, discover the secrets on tiles where they stop unless "
+        "nobody else is active, and use what speeds exploring. They see no hidden piece.",
     ),
     "runner": (
         partial(Scouts, looks_at_secrets=False),
-        "It explores as scout does, but never discovers a secret, so it has only its opening "
-        "picks and the farm's supplies, and is never captured.",
+        "They explore as scout does, but never discover a secret. So they have only their opening "
+        "picks and the farm's supplies, and are never captured.",
     ),
     "random": (
         lambda _rules, chance: Wanderers(chance),
-        "Each player picks a kind of deed at random, and then a random legal one of that kind.",
+        "They pick a kind of deed at random, and then a random legal one of that kind.",
     ),
 }
 
