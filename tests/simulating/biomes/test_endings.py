@@ -88,3 +88,12 @@ def test_a_scout_teleports_out_of_a_ring_of_lakes():
     scene = Scene(board(RING | {"H5": "G"}))
     teleport = scene.give("teleport")
     assert scene.bots.decide(scene.table, scene.pawn) == uses.Teleport(teleport, scene.spot("H5"))
+
+
+def test_a_scout_flips_a_face_down_tile_only_where_nothing_else_can_be_explored():
+    for lakes, is_flipped in ((ONE_GAP, True), (ONE_GAP | {"G7": "."}, False)):
+        scene = Scene(board(lakes))
+        scene.table.face_down[scene.spot("H6")] = scene.rules.stacks["forest"][0]
+        scene.stand("H7")
+        wanted = scene.spot("H6" if is_flipped else "G7")
+        assert scene.bots.decide(scene.table, scene.pawn) == Explore(wanted)

@@ -132,6 +132,12 @@ def test_the_fountain_hides_in_a_flower_five_steps_away():
     assert len(scene.table.quests) == 1
 
 
+def test_a_flower_with_no_room_moves_to_the_nearest_distance_that_has_some():
+    scene = turned_up("fountain", game=edited("quest-boards", "fountain", distance="1"))
+    middle = scene.name(next(iter(scene.table.face_down)))
+    assert (steps(scene, "H6", middle), scene.table.fitted) == (2, {"fountain": False})
+
+
 def test_a_face_down_tile_is_flipped_with_no_roll_and_gets_its_secrets():
     scene = Scene()
     spot = scene.spot("H6")

@@ -15,8 +15,11 @@ def lay(table: Table, spot: Spot, tile: Terrain, turns: int | None = None) -> No
         table.tell("cliffs", spot=spot, sides=sides)
     table.land.lay(spot, tile, sides)
     if tile.side:
-        table.camps[spot] = Camp(tile.side, table.rules.ally_cool_down if tile.side == ALLY else 0)
-    if tile.side == STEALER:
+        table.camps[spot] = Camp(tile.side)
+    if tile.side == ALLY:
+        table.camps[spot].cool_down = table.rules.ally_cool_down
+        table.tell("ally_found", space=table.rules.ally_cool_down)
+    elif tile.side == STEALER:
         table.hand_over(spot)
 
 

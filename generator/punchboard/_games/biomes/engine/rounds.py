@@ -52,6 +52,7 @@ def play_round(table: Table, decide: Decide) -> str:
 
 
 def take_boards_turn(table: Table) -> None:
+    table.tell("boards_turn")
     for spot in table.buildings:
         cool_building(table, spot)
     for pawn in table.pawns:

@@ -8,6 +8,7 @@ from punchboard._games.biomes.engine.rounds import NOBODY_ACTIVE, SEALED, STALLE
 from punchboard._games.biomes.engine.rules import Rules
 from punchboard._games.biomes.engine.stocks import BOX, SPARES
 from punchboard._games.biomes.engine.table import Table
+from punchboard._games.biomes.simulation.reading import IDLE_ROUNDS
 from punchboard._model.simulator import Conclusion, Measure, Playout
 from punchboard._model.tally import MeasureKey, Tally
 
@@ -88,7 +89,7 @@ def _most_often(tally: Tally, name: str, measure: Measure, noun: str, mishap: st
 
 def assumptions(rules: Rules) -> Iterator[str]:
     if any(laid.is_exit for tile in rules.map_tiles for _, laid in tile.choices):
-        yield "The exit is already on this layout's map, so every game ends before its first round."
+        yield "Where the exit is already on the map, every game ends before its first round."
     yield "Rounds are a floor, since nobody spends actions on quests or raids."
     yield (
         "A quest lays its tiles and draws its secrets, but is never updated. So no figure moves or "
@@ -99,10 +100,12 @@ def assumptions(rules: Rules) -> Iterator[str]:
     spares = listed(f"{count} × {rules.goods[goods].name}" for goods, count in rules.spares.items())
     yield f"The box holds {counted(len(rules.box), 'secret')}, and the spares are {spares}."
     if len(rules.draws) > 1:
-        count = counted(len(rules.draws[0]), "quest")
-        yield f"The layout names no quests, so each game draws {count} at random."
+        yield "Where the layout only counts its quests, each game draws them at random."
     yield (
         "A board is sealed once nobody can reach a cell to explore with their buffs or a Teleport "
         "that they carry. Nobody searches it for another way out."
     )
-    yield f"A game is stopped after {rules.most_idle_rounds} rounds in a row with no new tile."
+    yield (
+        f"A game is stopped after {IDLE_ROUNDS} rounds with no new tile, plus one for each step "
+        "to the map's farthest tile. Two cliffs that face each other count as one."
+    )

@@ -19,6 +19,7 @@ _NOUNS = {"misfit": "step", "captive": "round", **dict.fromkeys(_ENDINGS, "tile"
 _SENTENCES = {
     "placed": "{tile} is laid on {spot}.",
     "cliffs": "{spot} has cliffs to the {sides}.",
+    "ally_found": "Its token goes on {space}.",
     "dealt": "{spot} gets {count}.",
     "extra_roll": "The secrets die shows {roll}, so {spot} is due {count}.",
     "box_empty": "The box is empty, and is {count} short.",
@@ -66,6 +67,7 @@ _SENTENCES = {
     "injured": "{pawn} goes to the main camp injured, with no pack and a token on {space}.",
     "healing": "{pawn} rolls {roll} to heal, which leaves {space}.",
     "healed": "{pawn} rolls {roll}, and is healed.",
+    "boards_turn": "The board takes its turn.",
     "cooled": "The {building} on {spot} rolls {roll}, which leaves {space}.",
     "made": "It makes {secret} for the camp on {camp}, and goes back to {space}.",
     "ally_cooled": "The ally camp on {spot} rolls {roll}, which leaves {space}.",
@@ -107,11 +109,12 @@ class Narrator:
         top, left = map(min, zip(*map(self._chart.cell_of, spots), strict=True))
         rows, columns = (max(0, -least + least % 2) for least in (top, left))
         self._shift = Cell(rows, columns)
-        if rows or columns:
+        moves = [f"{counted(rows, 'row')} down"] if rows else []
+        moves += [f"{counted(columns, 'column')} right"] if columns else []
+        if moves:
             self._story.tell(
-                f"So that every cell has a name, the layout's map is moved {counted(rows, 'row')} "
-                f"down and {counted(columns, 'column')} right. The main camp, on "
-                f"{self._chart.cell_of(CAMP)} there, is on {self._name(CAMP)} here."
+                f"So that every cell has a name, the layout's map is moved {listed(moves)}. The "
+                f"main camp, on {self._chart.cell_of(CAMP)} there, is on {self._name(CAMP)} here."
             )
 
     def _words(self, event: str, facts: dict[str, Any]) -> Iterator[tuple[str, str]]:

@@ -2,6 +2,7 @@
 
 from punchboard._core.diagnostics import input_error
 from punchboard._core.words import unknown
+from punchboard._games.biomes.board import Board
 from punchboard._games.biomes.engine.hexes import Chart
 from punchboard._games.biomes.engine.rules import (
     CLAIRVOYANCE,
@@ -31,7 +32,7 @@ from punchboard._solve.graph import steps_from
 
 _DIE_SIDES = 8
 # A game that lays no tile for so long has stalled. A large map adds the steps to cross it.
-_IDLE_ROUNDS = 50
+IDLE_ROUNDS = 50
 # These bound the work of one deed.
 _FARTHEST = 20
 _MOST = 100
@@ -45,6 +46,7 @@ def read_rules(layout: Layout) -> Rules:
     quest_roll = game.constants.read("quest_roll", values.whole_number(1, _MOST), _DIE_SIDES)
     stack_by_roll = reader.stack_by_roll(quest_roll)
     secrets = _secret_kinds(game)
+    steps = steps_from([camp], Board(layout, camp).walkable, layout.grid)
     return Rules(
         chart=chart,
         players=_player_names(layout),
@@ -84,7 +86,7 @@ def read_rules(layout: Layout) -> Rules:
         caravan_length=whole_constant(game, "caravans", "length", 5, _MOST),
         remote_look=whole_constant(game, "clairvoyance", "remote", 3, _FARTHEST),
         boosted_look=whole_constant(game, "clairvoyance", "boosted", 2, _FARTHEST),
-        most_idle_rounds=_IDLE_ROUNDS + max(steps_from([camp], layout.tiles, layout.grid).values()),
+        most_idle_rounds=IDLE_ROUNDS + max(steps.values()),
     )
 
 

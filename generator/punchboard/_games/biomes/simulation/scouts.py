@@ -1,13 +1,13 @@
 """Bots that explore as fast as they can see how to. Each goes by what its own player has seen."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from punchboard._core.chance import Chance
 from punchboard._games.biomes.engine import rules as ids
 from punchboard._games.biomes.engine import uses
 from punchboard._games.biomes.engine.deeds import Deed, Discover, Explore, Move, PickUp, is_legal
-from punchboard._games.biomes.engine.hexes import CAMP
+from punchboard._games.biomes.engine.hexes import CAMP, Spot
 from punchboard._games.biomes.engine.pieces import Pawn
 from punchboard._games.biomes.engine.rules import Rules, SecretKind
 from punchboard._games.biomes.engine.table import Table
@@ -26,6 +26,12 @@ _BEST_PICKS = (ids.EXTRA_ACTION, ids.EXTRA_SIGHT, ids.EASE_OF_PASSAGE, ids.SUPPL
 _WALK_WORTH_A_TELEPORT = 3
 
 
+class _Plan(NamedTuple):
+    situation: object  # It holds for as long as this is the same.
+    route: Route | None
+    flips: bool = False  # Whether it leads to face-down tiles, for want of empty cells.
+
+
 class Scouts:
     """All the players of one game."""
 
@@ -33,9 +39,7 @@ class Scouts:
         self._rules = rules
         self._chance = chance
         self._looks_at_secrets = looks_at_secrets
-        self._route: Route | None = None  # Of the player whose turn it is, from where they stand.
-        self._planned_for: object = None
-        self._flips = False
+        self._plans: dict[int, _Plan] = {}  # By seat.
 
     def pick_secret(self, on_offer: Sequence[SecretKind]) -> SecretKind:
         by_id = {kind.id: kind for kind in on_offer}
@@ -53,39 +57,23 @@ class Scouts:
     def decide(self, table: Table, pawn: Pawn) -> Deed | None:
         if not pawn.actions_left:
             return None
-        route = self._plan(table, pawn)
+        plan = self._plans.get(pawn.seat)
+        if plan is None or plan.situation != _situation(table, pawn, pawn.spot):
+            plan = self._plans[pawn.seat] = _make_plan(table, pawn)
+        route = plan.route
         saves_supplies = route is None or route.supplies > 0
         if deed := helpful_deed(table, pawn, saves_supplies=saves_supplies):
             return deed
         is_passing_through = route is not None and bool(route.steps)
         if not is_passing_through and self._would_discover(table, pawn):
             return Discover()
-        deed = self._teleport(table, pawn, route) or (route and self._follow(table, pawn, route))
-        if not deed or not is_legal(table, pawn, deed):
+        deed = _teleport(table, pawn, route) or self._follow(table, pawn, plan)
+        if deed is None or not is_legal(table, pawn, deed):
             return None
-        if isinstance(deed, Move) and route is not None and route.steps[:1] == (deed.to,):
-            self._keep_rest_of(table, pawn, route)
+        if isinstance(deed, Move) and route is not None and not route.supplies:
+            situation, rest = _situation(table, pawn, deed.to), _rest_of(table, pawn, route)
+            self._plans[pawn.seat] = _Plan(situation, rest, plan.flips)
         return deed
-
-    def _plan(self, table: Table, pawn: Pawn) -> Route | None:
-        """A route holds until the turn, the land or the player's buffs change."""
-        situation = _situation(table, pawn, pawn.spot)
-        if situation == self._planned_for:
-            return self._route
-        self._planned_for, self._flips = situation, False
-        self._route = _stay(table, pawn) or best_route(table, pawn, flips=False)
-        if table.face_down and (self._route is None or self._route.supplies):
-            other = best_route(table, pawn, flips=True)
-            if other and (self._route is None or other.supplies < self._route.supplies):
-                self._route, self._flips = other, True
-        return self._route
-
-    def _keep_rest_of(self, table: Table, pawn: Pawn, route: Route) -> None:
-        if not route.supplies:
-            step, *rest = route.steps
-            actions = route.actions - table.land.cost_to_enter(step, pawn.gear)
-            self._route = Route(0, actions, route.end, tuple(rest))
-            self._planned_for = _situation(table, pawn, step)
 
     def _would_discover(self, table: Table, pawn: Pawn) -> bool:
         """A trap would lose the game if nobody else were active."""
@@ -96,25 +84,14 @@ class Scouts:
             and is_legal(table, pawn, Discover())
         )
 
-    def _teleport(self, table: Table, pawn: Pawn, route: Route | None) -> Deed | None:
-        if route and not route.supplies and route.actions < _WALK_WORTH_A_TELEPORT:
+    def _follow(self, table: Table, pawn: Pawn, plan: _Plan) -> Deed | None:
+        if (route := plan.route) is None:
             return None
-        for secret in pawn.carried(ids.TELEPORT):
-            views = {
-                spot: len(targets(table, pawn, spot, flips=route is None))
-                for spot, tile in table.land.tiles.items()
-                if not tile.is_blocked and spot != pawn.spot
-            }
-            if any(views.values()):
-                return uses.Teleport(secret, max(views, key=views.__getitem__))
-        return None
-
-    def _follow(self, table: Table, pawn: Pawn, route: Route) -> Deed | None:
         if route.supplies > len(pawn.carried(ids.SUPPLY)):
             return _fetch_supply(table, pawn)
         if route.steps:
             return Move(route.steps[0])
-        spots = targets(table, pawn, pawn.spot, flips=self._flips)
+        spots = targets(table, pawn, pawn.spot, flips=plan.flips)
         tolls = [toll_to_explore(table, pawn, pawn.spot, spot) for spot in spots]
         cheapest = [spot for spot, toll in zip(spots, tolls, strict=True) if toll == min(tolls)]
         # With Extra Sight, the cells beside it come first, so that there is land to walk on to.
@@ -122,9 +99,23 @@ class Scouts:
         return Explore(self._chance.pick([spot for spot in cheapest if spot in beside] or cheapest))
 
 
-def _situation(table: Table, pawn: Pawn, spot: int) -> object:
-    land = (len(table.land.tiles), len(table.face_down))
-    return (table.round, pawn.seat, spot, pawn.gear, pawn.actions_a_turn, land)
+def _situation(table: Table, pawn: Pawn, spot: Spot) -> object:
+    return (spot, pawn.gear, pawn.actions_a_turn, len(table.land.tiles))
+
+
+def _make_plan(table: Table, pawn: Pawn) -> _Plan:
+    situation = _situation(table, pawn, pawn.spot)
+    route = _stay(table, pawn) or best_route(table, pawn, flips=False)
+    if table.face_down and (route is None or route.supplies):
+        other = best_route(table, pawn, flips=True)
+        if other and (route is None or other.supplies < route.supplies):
+            return _Plan(situation, other, flips=True)
+    return _Plan(situation, route)
+
+
+def _rest_of(table: Table, pawn: Pawn, route: Route) -> Route:
+    first_cost = table.land.cost_to_enter(route.steps[0], pawn.gear)
+    return route._replace(actions=route.actions - first_cost, steps=route.steps[1:])
 
 
 def _stay(table: Table, pawn: Pawn) -> Route | None:
@@ -135,6 +126,21 @@ def _stay(table: Table, pawn: Pawn) -> Route | None:
             if not toll_to_explore(table, pawn, here, spot):
                 return Route(0, 0, here, ())
     return None
+
+
+def _teleport(table: Table, pawn: Pawn, route: Route | None) -> Deed | None:
+    """To the tile with the most to explore."""
+    is_near = route is not None and not route.supplies and route.actions < _WALK_WORTH_A_TELEPORT
+    if is_near or not (teleports := pawn.carried(ids.TELEPORT)):
+        return None
+    views = {
+        spot: len(targets(table, pawn, spot, flips=route is None))
+        for spot, tile in table.land.tiles.items()
+        if not tile.is_blocked and spot != pawn.spot
+    }
+    if not any(views.values()):
+        return None
+    return uses.Teleport(teleports[0], max(views, key=views.__getitem__))
 
 
 def _fetch_supply(table: Table, pawn: Pawn) -> Deed | None:
