@@ -17,6 +17,7 @@ RULESET = Ruleset(
     examine_parts=examine_parts,
     propose=imported_late(f"{__name__}.generator.propose", "propose"),
     rate=rate,
+    simulator=imported_late(f"{__name__}.simulation.simulator", "simulator_for"),
     scope=(
         "The verdict is about the base rules, with dice that fall as needed and players who "
         "help each other in both phases. Possible is not likely."

@@ -1,14 +1,14 @@
 """The verdict on a legal row of tiles."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from punchboard._core.words import counted, listed
 from punchboard._games.treacherous_terrain import proof
 from punchboard._games.treacherous_terrain.engine.race import Race
 from punchboard._games.treacherous_terrain.engine.way_out import WayOut
 from punchboard._games.treacherous_terrain.explain import explain_way_home, explain_way_out
-from punchboard._games.treacherous_terrain.odds.estimate import find_odds
+from punchboard._games.treacherous_terrain.odds.estimate import Odds, find_odds
 from punchboard._games.treacherous_terrain.odds.report import odds_figures, odds_in_words
 from punchboard._games.treacherous_terrain.search.expedition import Win, bring_home
 from punchboard._games.treacherous_terrain.search.trails import Trails, orientations_along
@@ -24,17 +24,24 @@ from punchboard._solve.budget import Budget
 _NAMES = ("pawn 1", "pawn 2")
 
 
-def find_win(layout: Layout, budget: Budget) -> Verdict:
-    table = read_table(layout)
-    trails = Trails(table, budget)
+@dataclass(frozen=True)
+class Survey:
+    rounds: int  # The fewest for Phase I.
+    win: Win | None
+    problems: tuple[Remark, ...]
+    odds: Odds
+    steps_for_odds: int  # That the search left.
+
+
+def survey(trails: Trails, budget: Budget, keeps_playbook: bool = False) -> Survey | None:
+    """None if Phase I cannot be won."""
+    table = trails.table
     may_turn = trails.reaches_an_arrow(table.unturned)
     crossing = Crossing(trails, budget, may_turn)
     rounds = crossing.rounds(table.unturned)
     quickest = crossing.line(table.unturned)
     if rounds is None or quickest is None:
-        summary = "No line of play gets both pawns to the treasure."
-        problem = explain_way_out(trails, budget)
-        return Verdict("unplayable", summary, problems=(problem,), figures={"odds": 0})
+        return None
 
     win: Win | None = Win(*quickest)
     problems: tuple[Remark, ...] = ()
@@ -44,13 +51,27 @@ def find_win(layout: Layout, budget: Budget) -> Verdict:
         problems = () if win else (explain_way_home(homecoming),)
 
     # The odds come last, on the steps that are left.
-    odds = find_odds(trails, orientations_along(table, quickest[0]), budget)
+    steps_for_odds = budget.left
+    odds = find_odds(trails, orientations_along(table, quickest[0]), budget, keeps_playbook)
+    return Survey(rounds, win, problems, odds, steps_for_odds)
+
+
+def find_win(layout: Layout, budget: Budget) -> Verdict:
+    table = read_table(layout)
+    trails = Trails(table, budget)
+    found = survey(trails, budget)
+    if found is None:
+        summary = "No line of play gets both pawns to the treasure."
+        problem = explain_way_out(trails, budget)
+        return Verdict("unplayable", summary, problems=(problem,), figures={"odds": 0})
+
+    rounds, win, odds = found.rounds, found.win, found.odds
     figures = {"rounds": rounds, **odds_figures(odds)}
     notes = (Note("Odds", (odds_in_words(odds),)),)
     summary = f"Both pawns can reach the treasure in {counted(rounds, 'round')}"
     if win is None:
         summary += ", but no line of play brings both home with treasure."
-        return Verdict("unplayable", summary, problems=problems, figures=figures, notes=notes)
+        return Verdict("unplayable", summary, found.problems, figures=figures, notes=notes)
     if table.backs:
         summary += ", and both can come home with treasure."
     else:

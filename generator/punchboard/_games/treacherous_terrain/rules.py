@@ -17,6 +17,7 @@ PAWNS = 2
 LAVA = "lava"
 GROUNDS = ("dirt", "rock", LAVA)
 SUPPLY, ROTATE, REROLL = "supply", "rotate", "reroll"
+BRIDGE = "bridge"
 MOST_SUPPLIES = 100
 
 NO_RIDING, SIX_SUPPLIES = "no_riding", "six_supplies"
@@ -60,7 +61,7 @@ def read_rules(game: Game, options: frozenset[str]) -> Rules:
     return Rules(
         dice=game.constant("movement_dice", values.whole_number(PAWNS, _MOST_DICE)),
         entry_costs={
-            ground: number("move_costs", "bridge" if ground == LAVA else ground, least=1)
+            ground: number("move_costs", BRIDGE if ground == LAVA else ground, least=1)
             for ground in GROUNDS
         },
         jump=number("move_costs", "jump"),

@@ -66,7 +66,8 @@ class Phase:
 
     @property
     def is_over(self) -> bool:
-        return not any(pawn.is_travelling for pawn in self.pawns)
+        first, second = self.pawns
+        return not first.is_travelling and not second.is_travelling
 
     def roll(self, dice: Sequence[int]) -> None:
         require(self.is_between_rounds and not self.is_over, "no round starts now")
@@ -90,6 +91,11 @@ class Phase:
                     yield from onward((*path, cell))
 
         return onward(())
+
+    def legal_rotations(self) -> list[Rotation]:
+        """For a pawn that has earned one or can pay for it."""
+        tiles = (tile for tile in range(len(self.orientation)) if self._may_turn(tile))
+        return [Rotation(tile, quarters) for tile in tiles for quarters in (1, -1)]
 
     def move(self, die: int, move: Move) -> None:
         require(die in self.dice and not self._has_moved, "that die cannot be taken")
@@ -115,7 +121,7 @@ class Phase:
         ring = (top_left, top_right, bottom_right, bottom_left)
         goes_to = {cell: ring[(index + quarters) % 4] for index, cell in enumerate(ring)}
         riders = [(pawn, pawn.cell) for pawn in self.pawns if pawn.cell and pawn.cell in goes_to]
-        require(self.rules.may_ride or not riders, "a tile with a pawn on it cannot be turned")
+        require(self._may_turn(tile), "a tile with a pawn on it cannot be turned")
         self._pay_for(ROTATE)
 
         self.spaces |= {goes_to[cell]: self.spaces[cell] for cell in ring}
@@ -134,6 +140,9 @@ class Phase:
     def lay_bridge(self, cell: Cell) -> None:
         raise IllegalPlayError("bridges belong to Phase II")
 
+    def buy_supply(self) -> None:
+        raise IllegalPlayError("supplies are only for sale in Phase II")
+
     def end_turn(self) -> None:
         require(self._has_moved, "a turn takes a die")
         self._has_moved = False
@@ -144,6 +153,10 @@ class Phase:
                 pawn.bonus = ""
             if not self.is_over:
                 self._drain()
+
+    def _may_turn(self, tile: int) -> bool:
+        ridden = (self._tile_of(pawn.cell) for pawn in self.pawns if pawn.cell)
+        return self.rules.may_ride or tile not in ridden
 
     def _allows(self, move: Move, die: int, is_whole: bool = True) -> bool:
         try:

@@ -14,7 +14,8 @@ from fractions import Fraction
 from functools import cached_property
 from math import ceil
 
-from punchboard._games.treacherous_terrain.odds.rounds import Board, Rounds
+from punchboard._games.treacherous_terrain.odds.playbook import Board, Playbook
+from punchboard._games.treacherous_terrain.odds.rounds import Rounds
 from punchboard._games.treacherous_terrain.rules import DIE_FACES, REROLL, SUPPLY
 from punchboard._games.treacherous_terrain.search.distances import walks
 from punchboard._games.treacherous_terrain.search.trails import TURNS, Trails, turned
@@ -33,14 +34,17 @@ _MOST_ROUGH_STEPS = 2_000_000
 class Odds:
     least: Fraction
     most: Fraction
+    playbook: Playbook | None = None  # That wins at least `least`, if one was asked for.
 
 
-def find_odds(trails: Trails, on_the_way: Sequence[Orientation], budget: Budget) -> Odds:
+def find_odds(
+    trails: Trails, on_the_way: Sequence[Orientation], budget: Budget, keeps_playbook: bool = False
+) -> Odds:
     """`on_the_way` holds the orientations of a winning line. A spent budget only widens bounds."""
-    estimate = _Estimate(trails, budget)
+    estimate = _Estimate(trails, budget, keeps_playbook)
     with suppress(BudgetSpentError):
         estimate.refine(list(dict.fromkeys(on_the_way)))
-    return Odds(estimate.least, estimate.most)
+    return Odds(estimate.least, estimate.most, estimate.playbook)
 
 
 def rough_odds(trails: Trails, on_the_way: Sequence[Orientation], budget: Budget) -> Fraction:
@@ -52,8 +56,9 @@ def rough_odds(trails: Trails, on_the_way: Sequence[Orientation], budget: Budget
 
 
 class _Estimate:
-    def __init__(self, trails: Trails, budget: Budget) -> None:
+    def __init__(self, trails: Trails, budget: Budget, keeps_playbook: bool = False) -> None:
         self.least, self.most = Fraction(0), Fraction(1)
+        self.playbook: Playbook | None = None
         self._trails = trails
         self._rules = rules = trails.rules
         self._budget = budget
@@ -65,6 +70,8 @@ class _Estimate:
         has_hearts = SUPPLY in self._effects
         self._top_supply = max(rules.start_supply, rules.most_supply) if has_hearts else 0
         self._sure_rounds = ceil(rules.start_supply / rules.drain)
+        # Where supplies are counted, one round's chances serve for every round.
+        self._rounds_kept = (1 if has_hearts else self._sure_rounds) if keeps_playbook else 0
 
     def refine(self, few: list[Orientation]) -> None:
         if self._orientations == 1 and self._solve_exactly(few):
@@ -98,12 +105,14 @@ class _Estimate:
         part = 1 if self._orientations > 1 else 0.9
         with self._budget.share(int(self._budget.left * part)) as budget:
             self.least = self.most = self._after_the_last_round(rounds, budget)
+            self.playbook = rounds.playbook()
         return self.least == self.most
 
     def bound_from_below(self, boards: list[Orientation], budget: Budget) -> None:
         rounds = self._rounds(boards)
         for bound in self._settling(rounds, False, budget):
-            self.least = max(self.least, bound)
+            if bound >= self.least:
+                self.least, self.playbook = bound, rounds.playbook()
 
     def _bound_from_above(self, boards: list[Orientation], budget: Budget) -> None:
         is_whole = len(boards) == self._orientations
@@ -143,7 +152,10 @@ class _Estimate:
         self, boards: Sequence[Board], certain: int = _CERTAIN, rounds_up: bool = False
     ) -> Rounds:
         in_order = dict.fromkeys(boards)
-        return Rounds(self._trails, self._places, in_order, self._top_supply, certain, rounds_up)
+        kept = 0 if rounds_up else self._rounds_kept
+        return Rounds(
+            self._trails, self._places, in_order, self._top_supply, certain, rounds_up, kept
+        )
 
     def _around(self, few: list[Orientation], count: int) -> list[Orientation]:
         """These orientations, and then the nearest others, those with the shortest walks first."""

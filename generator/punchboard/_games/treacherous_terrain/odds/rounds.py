@@ -1,8 +1,10 @@
 """One round of Phase I under perfect teamwork, worked backwards from the chances that follow it."""
 
+from collections import deque
 from collections.abc import Collection, Mapping, Sequence
 from math import comb
 
+from punchboard._games.treacherous_terrain.odds.playbook import Board, Playbook, RoundRows
 from punchboard._games.treacherous_terrain.odds.rolls import FACES, ways_to_roll
 from punchboard._games.treacherous_terrain.odds.rows import Row, Rows, Stand
 from punchboard._games.treacherous_terrain.rules import DIE_FACES, REROLL, ROTATE, SUPPLY
@@ -13,10 +15,8 @@ from punchboard._games.treacherous_terrain.search.trails import (
     tile_of,
     turned,
 )
-from punchboard._games.treacherous_terrain.table import Orientation
 from punchboard._solve.budget import Budget
 
-Board = Orientation | None  # None lets every move find the tiles lying as it would like.
 Chances = Mapping[Board, Sequence[int]]  # As a round opens, by the leader's stand.
 
 _OPERATIONS_A_MOVE = 10
@@ -26,6 +26,7 @@ class Rounds:
     """Tiles are only turned into one of `boards`, or if that has None, into None as well.
 
     With `top_supply` 0 no supplies are counted, and the caller counts the rounds instead.
+    The working of the latest `rounds_kept` is kept for a playbook.
     """
 
     def __init__(
@@ -36,6 +37,7 @@ class Rounds:
         top_supply: int,
         certain: int,
         rounds_up: bool,
+        rounds_kept: int,
     ) -> None:
         self._trails = trails
         self._rules = trails.rules
@@ -49,7 +51,8 @@ class Rounds:
         self._certain = self.lanes.pack([certain] * self.lanes.count)
         self._reach: dict[tuple[Board, int], list[tuple[list[int], list[int]]]] = {}
         self._following: Chances = {}
-        self._after: dict[tuple[int, Board], dict[Stand, Row]] = {}
+        self._after: RoundRows = {}
+        self._kept: deque[RoundRows] = deque(maxlen=rounds_kept)
         self._before: dict[tuple[int, Board, int], Row] = {}
         self._landings: dict[tuple[int, Board, int], Row] = {}
         self._clear_of = {
@@ -69,14 +72,23 @@ class Rounds:
 
     def earlier(self, following: Chances, budget: Budget) -> Chances:
         self._begin(following, budget)
-        return {
+        chances = {
             board: [self._opening(board, place) for place in self._places] for board in self.boards
         }
+        self._kept.append(self._after)
+        return chances
 
     def first(self, following: Chances, budget: Budget) -> int:
         """As `earlier` and then `from_camp`, without the work for other openings."""
         self._begin(following, budget)
-        return self._at_camp(self._opening(self._trails.table.unturned, START))
+        opening = self._opening(self._trails.table.unturned, START)
+        self._kept.append(self._after)
+        return self._at_camp(opening)
+
+    def playbook(self) -> Playbook | None:
+        if not self._kept:
+            return None
+        return Playbook(self._rules, self.boards, self._rows, tuple(self._kept))
 
     def from_camp(self, chances: Chances) -> int:
         return self._at_camp(chances[self._trails.table.unturned][self._rows.index[START, False]])

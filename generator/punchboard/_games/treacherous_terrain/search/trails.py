@@ -64,6 +64,7 @@ class Trails:
         self._budget = budget
         self._first_tile = self.tiles - 1 if is_homeward else 0
         self._cells = [table.cell(*divmod(place, TURNS)) for place in self.spaces]
+        self._unturned_places = {cell: place for place, cell in enumerate(self._cells)}
         self._next_steps = {place: list(self._steps(place)) for place in (START, *self.spaces)}
         stops = [place for place, space in self.spaces.items() if space.ground != LAVA]
         self.routes = {place: self._routes_from(place) for place in (START, *stops)}
@@ -102,6 +103,10 @@ class Trails:
     def cell(self, place: int, orientation: Orientation) -> Cell:
         tile, corner = divmod(place, TURNS)
         return self._cells[tile * TURNS + (corner + orientation[tile]) % TURNS]
+
+    def place(self, cell: Cell, orientation: Orientation) -> int:
+        tile, corner = divmod(self._unturned_places[cell], TURNS)
+        return tile * TURNS + (corner - orientation[tile]) % TURNS
 
     def progress(self, place: int, orientation: Orientation) -> int:
         """Columns from the start."""

@@ -1,0 +1,1 @@
+"""Whole expeditions, played by bots on the rules engine."""

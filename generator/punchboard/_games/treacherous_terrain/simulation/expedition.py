@@ -1,0 +1,81 @@
+"""One expedition: Phase I, the race home, and some side races to try other packs."""
+
+from functools import partial
+
+from punchboard._core.chance import Chance
+from punchboard._core.grid import Cell
+from punchboard._games.treacherous_terrain.bots.players import Players
+from punchboard._games.treacherous_terrain.engine.actions import play_round
+from punchboard._games.treacherous_terrain.engine.race import Race, pack_choices
+from punchboard._games.treacherous_terrain.engine.way_out import WayOut
+from punchboard._games.treacherous_terrain.rules import PAWNS
+from punchboard._games.treacherous_terrain.simulation.measures import (
+    race_measures,
+    split_key,
+    splits,
+)
+from punchboard._games.treacherous_terrain.simulation.narrator import Narrator
+from punchboard._games.treacherous_terrain.table import Orientation, Table
+from punchboard._model.simulator import Playout, Story
+
+NEITHER_ACROSS, ONE_ACROSS, ENDLESS = "neither-across", "one-across", "endless"
+MOST_ROUNDS = 1000  # Hearts can feed a team for ever. A race always ends, as packs run out.
+_SIDE_RACES = 3
+
+
+def play_expedition(table: Table, players: Players, chance: Chance, story: Story | None) -> Playout:
+    narrator = Narrator(story, table) if story else None
+    phase = WayOut(table, table.unturned)
+    if narrator:
+        narrator.set_out(phase)
+    take_turn = partial(players.cross, phase)
+    while not phase.is_over and phase.round < MOST_ROUNDS:
+        play_round(phase, take_turn, chance.roll, narrator)
+    if narrator:
+        narrator.way_out_ended(phase)
+
+    if len(phase.arrivals) < PAWNS:
+        camp = Cell(table.origin.row, table.origin.column - 1)
+        cells = tuple(pawn.cell or camp for pawn in phase.pawns if not pawn.has_arrived)
+        return Playout(phase.round, _cause_of_loss(phase), cells)
+    if not table.backs:
+        return Playout(phase.round)
+
+    race = _race(table, phase.orientation, players, chance, {}, narrator)
+    measures = race_measures(race)
+    for supplies in chance.shuffled(splits(table.rules))[:_SIDE_RACES]:
+        seat = chance.between(0, PAWNS - 1)
+        side_race = _race(table, phase.orientation, players, chance, {seat: supplies})
+        measures[split_key(supplies)] = side_race.score(seat)
+    return Playout(phase.round, measures=measures)
+
+
+def _cause_of_loss(phase: WayOut) -> str:
+    if not phase.is_over:
+        return ENDLESS
+    return ONE_ACROSS if phase.arrivals else NEITHER_ACROSS
+
+
+def _race(
+    table: Table,
+    orientation: Orientation,
+    players: Players,
+    chance: Chance,
+    given_packs: dict[int, int],
+    narrator: Narrator | None = None,
+) -> Race:
+    """`given_packs` has the supplies of any seat that does not choose its own."""
+    packs = dict(given_packs)
+    for seat in range(PAWNS):
+        if seat not in packs:
+            taken = sum(table.rules.pack_size - supplies for supplies in packs.values())
+            packs[seat] = players.pack(orientation, seat, pack_choices(table.rules, taken))
+    race = Race(table, orientation, [packs[seat] for seat in range(PAWNS)])
+    if narrator:
+        narrator.packed(race)
+    take_turn = partial(players.race, race)
+    while not race.is_over:
+        play_round(race, take_turn, chance.roll, narrator)
+    if narrator:
+        narrator.race_ended(race)
+    return race
