@@ -16,8 +16,8 @@ class Players(Protocol):
     def cross(self, phase: WayOut) -> Iterator[Action]:
         """One turn of Phase I."""
 
-    def pack(self, orientation: Orientation, seat: int, choices: range) -> int:
-        """The supplies to pack. Seat 0 leads the race."""
+    def pack(self, orientation: Orientation, choices: range) -> int:
+        """The supplies to pack."""
 
     def race(self, race: Race) -> Iterator[Action]:
         """One turn of Phase II."""
@@ -32,8 +32,8 @@ class Planners:
     def cross(self, phase: WayOut) -> Iterator[Action]:
         return self._teamwork.take_turn(phase)
 
-    def pack(self, orientation: Orientation, seat: int, choices: range) -> int:
-        return self._rivalry.pack(orientation, seat, choices)
+    def pack(self, orientation: Orientation, choices: range) -> int:
+        return self._rivalry.pack(orientation, choices)
 
     def race(self, race: Race) -> Iterator[Action]:
         return self._rivalry.take_turn(race)

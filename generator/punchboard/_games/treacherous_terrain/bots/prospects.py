@@ -19,10 +19,10 @@ class Standing(NamedTuple):
 
     treasure: int
     supplies: int
-    pot: int | None  # None once it has been taken.
-    leads_next: bool
-    rival: Plan | None  # What the rival will do, if it is still on the way.
-    rival_supplies: int
+    pot: int | None = None  # None once it has been taken.
+    leads_next: bool = False
+    rival: Plan | None = None  # What the rival will do, if it is still on the way.
+    rival_supplies: int = 0
 
 
 def expected_score(rules: Rules, plan: Plan, standing: Standing) -> float:

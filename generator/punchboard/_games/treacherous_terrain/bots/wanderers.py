@@ -29,7 +29,7 @@ class Wanderers:
         yield self._step(phase)
         yield from self._use_a_bonus(phase)
 
-    def pack(self, orientation: Orientation, seat: int, choices: range) -> int:
+    def pack(self, orientation: Orientation, choices: range) -> int:
         return self._chance.pick(choices)
 
     def race(self, race: Race) -> Iterator[Action]:

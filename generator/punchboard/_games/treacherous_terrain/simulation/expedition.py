@@ -69,7 +69,7 @@ def _race(
     for seat in range(PAWNS):
         if seat not in packs:
             taken = sum(table.rules.pack_size - supplies for supplies in packs.values())
-            packs[seat] = players.pack(orientation, seat, pack_choices(table.rules, taken))
+            packs[seat] = players.pack(orientation, pack_choices(table.rules, taken))
     race = Race(table, orientation, [packs[seat] for seat in range(PAWNS)])
     if narrator:
         narrator.packed(race)
