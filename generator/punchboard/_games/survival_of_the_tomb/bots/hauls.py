@@ -22,6 +22,7 @@ class Planner:
     def __init__(self, play: Play, walker: Walker) -> None:
         self._play = play
         self._walker = walker
+        self._can_carry = play.rules.costs.carry <= play.rules.most_ap
         self._island: tuple[int, int, bool] | None = None
         self._costs: dict[int, dict[int, int]] = {}  # Of a haul to each tile, from each place.
 
@@ -87,15 +88,15 @@ class Planner:
         pawns = self._play.pawns
         if any(pawn.place in costs for pawn in pawns):
             return True
-        if self._walker.can_bridge:
-            return False
+        if self._walker.can_bridge and self._can_carry:
+            return False  # A treasure could then go wherever a pawn can.
         return any(self._walker.route(pawn.place, {tile: 0}) for pawn in pawns)
 
     def _spread_from(self, tile: int, passable: set[int]) -> dict[int, int]:
         board, rules = self._play.board, self._play.rules
         costs = {tile: 0}
         carry = max(1, rules.costs.carry)
-        queue = [(carry, tile)] if carry <= rules.most_ap else []
+        queue = [(carry, tile)] if self._can_carry else []
         while queue:
             cost, place = heappop(queue)  # Of entering the place, and going on from there.
             for near in board.neighbours[place]:

@@ -76,7 +76,7 @@ class Team(Chooser):
                 return
             yield from job
             if not self._play.pawn.ap and self._play.rules.costs.cleanse:
-                return
+                return  # Planning again would be wasted, unless a cleanse is free.
             plan = self._planner.plan()
 
     def _next_job(self, plan: Plan) -> Iterator[Action] | None:

@@ -55,6 +55,8 @@ class Upkeep:
         ap, here = play.pawn.ap, play.pawn.place
         if action.name not in MOVES or ap > play.rules.ap_kept or ap >= 2 * cost:
             return False
+        if play.walls_left < play.rules.walls_per_turn:
+            return False  # There may be no next turn.
         if action.place in board.ruptures:
             return True
         at_stake = hazards.stakes(play)

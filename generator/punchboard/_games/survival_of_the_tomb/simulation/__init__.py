@@ -30,11 +30,11 @@ _MEASURES = {
     "dead_end": Measure("Nothing left to try, among games lost", is_rate=True),
 }
 _TEAM = (
-    "A team that sees the table but not the decks: it digs until it has enough treasures, carries "
-    "them to the nearest tile, mends what a tremor could cost it, and takes walls back. It plans "
-    "no further than its next job, and lets the walls run out once it has nothing left to try."
+    "They see the table but not the decks, and share one plan: dig until there are treasures "
+    "enough, carry them to the nearest tile, mend what a tremor could cost, and take walls back. "
+    "They never miss a threat, but look only one job ahead, and stop when nothing is left to try."
 )
-_RANDOM = "Each action, wall and escape is a random legal one, and a turn may stop at any point."
+_RANDOM = "They pick each action, wall and escape at random, and may end a turn at any point."
 
 
 def simulator_for(layout: Layout) -> Simulator:
@@ -60,10 +60,11 @@ def _conclude(tally: Tally) -> Mapping[str, Conclusion]:
     first, second = (rate_of(tally.endings[cause], lost) for cause in causes[:2])
     if not first.exceeds(second):
         return {"main_loss": Conclusion(None, "Which loss dominates is too close to call.")}
-    sentence = (
-        f"{causes[0].capitalize()} is the main loss, with {rate_text(first)} of the games lost. "
-        "That depends on the guessed aim of tremors."
-    )
+    sentence = f"{causes[0].capitalize()} is the main loss, at {rate_text(first)} of the games lost"
+    dead_ends = tally.rate("dead_end")
+    if causes[0] == "blocked" and dead_ends and dead_ends.low > 0.5:
+        sentence += ", but most lost games had no way left to win before that"
+    sentence += ". That depends on the guessed aim of tremors."
     return {"main_loss": Conclusion(causes[0], sentence)}
 
 

@@ -97,7 +97,11 @@ def _loot(game: Game, table: Table, stock: Stock) -> tuple[str, ...]:
     colors = table.rules.colors
     for item in _printed(game, "loot"):
         if _one_of(item, "type", ("treasure", "dirt")) == "treasure":
-            _require(item, "color", colors)
+            # Capitals matter here, as they do when a colour's cards are counted.
+            color = item.fields.read("color", values.text, "").strip()
+            if color not in colors:
+                message = unknown("treasure colour", color, colors)
+                raise input_error(item.fields.location_of("color"), message)
     cards = Counter({color: stock.in_play("cards", color) for color in colors})
     cards[DIRT] = copies(game, "loot", "dirt")
     return tuple(cards.elements())
@@ -131,10 +135,3 @@ def _one_of(item: Item, field: str, choices: tuple[str, ...]) -> str:
         message = f"{item.id} has no {field}; give it {listed(choices, 'or')}"
         raise input_error(item.fields.location, message)
     return word
-
-
-def _require(item: Item, field: str, choices: tuple[str, ...]) -> None:
-    """Unlike `_one_of`, this minds capitals, as the count of a colour's cards does."""
-    word = item.fields.read(field, values.text, "").strip()
-    if word not in choices:
-        raise input_error(item.fields.location_of(field), unknown(field, word, choices))
