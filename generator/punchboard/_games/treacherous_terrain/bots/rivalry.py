@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from operator import itemgetter
 
-from punchboard._games.treacherous_terrain.bots.forecasts import Forecasts, Lay
+from punchboard._games.treacherous_terrain.bots.forecasts import NO_WAY, Forecasts, Lay
 from punchboard._games.treacherous_terrain.bots.places import STAY, all_trails, move_along, place_of
 from punchboard._games.treacherous_terrain.bots.plans import Plan, Plans
 from punchboard._games.treacherous_terrain.bots.prospects import Standing, expected_score
@@ -25,6 +25,9 @@ from punchboard._games.treacherous_terrain.search.trails import START, Trails, t
 from punchboard._games.treacherous_terrain.table import Orientation, Table
 
 _PACKS_KEPT = 1024
+# The share of the forecast turns to pack for. Rerolls and the rival's bridges save some, and a
+# supply bought later may come back with the pot. Side races on the kit's tiles bear it out.
+_TURNS_PACKED_FOR = 0.75
 _LEAST_GAIN = 0.05  # In treasure, that a reroll must promise.
 
 
@@ -59,12 +62,12 @@ class Rivalry:
                 yield from [BuySupply()] * lacking
 
     def _choose_pack(self, orientation: Orientation, choices: range) -> int:
-        """The supplies that bring most treasure home.
-
-        The pot is left out: a bot that counts on winning back what it pays packs too few.
-        """
+        """The supplies that bring most treasure home, whoever takes the pot."""
         rules = self._rules
         (plan,) = self._plans.of(Lay(orientation, frozenset()), START, ())
+        if plan.forecast != NO_WAY:
+            turns = plan.forecast.turns * _TURNS_PACKED_FOR
+            plan = plan._replace(forecast=plan.forecast._replace(turns=turns))
 
         def score(supplies: int) -> float:
             # A plan starts within a round, so add the drop that would end that one.

@@ -20,7 +20,7 @@ from punchboard._model.simulator import Playout, Story
 
 NEITHER_ACROSS, ONE_ACROSS, ENDLESS = "neither-across", "one-across", "endless"
 MOST_ROUNDS = 1000  # Hearts can feed a team for ever. A race always ends, as packs run out.
-_SIDE_RACES = 3
+_SIDE_RACES = 2
 
 
 def play_expedition(table: Table, players: Players, chance: Chance, story: Story | None) -> Playout:
