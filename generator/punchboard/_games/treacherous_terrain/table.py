@@ -36,6 +36,12 @@ class Table:
     def cells_of(self, tile: int) -> tuple[Cell, ...]:
         return tuple(sorted(self.cell(tile, corner) for corner in range(len(CORNERS))))
 
+    def as_laid_out(self, cell: Cell, orientation: Orientation) -> Cell:
+        """Where the space that is now on this cell lay before any tile was turned."""
+        tile, column = divmod(cell.column - self.origin.column, TILE_SIDE)
+        corner = CORNERS.index(Cell(cell.row - self.origin.row, column))
+        return self.cell(tile, corner - orientation[tile])
+
     def spaces(self, faces: tuple[Face, ...], orientation: Orientation) -> dict[Cell, Space]:
         """One side of the row, as it lies."""
         return {

@@ -24,6 +24,7 @@ from punchboard._games.treacherous_terrain.table import Orientation
 
 _KEPT = 8192
 _ROTATIONS_A_TILE = 2  # That a forecast looks at.
+_BOUGHT_LATER = 0.9  # Of a rotation's price, since the dice or the rival may yet save it.
 _PRICE_OF_A_ROUND = 1.5  # In treasure: more than a packed supply, and less than a bought one.
 
 
@@ -99,11 +100,12 @@ class Forecasts:
     def _find_with_rotations(self, lay: Lay, place: int, rotations: int) -> Forecast:
         best = self._as_it_lies(lay, self._tile(place))[place]
         price = self.trails.rules.rotate_price
+        # Only one is sold a turn, so a second may hold the pawn up.
+        delay = 0 if rotations == _ROTATIONS_A_TILE else self.turn_price / 2
         for rotation in self.rotations(place) if rotations else ():
             other = Lay(turned(lay.orientation, rotation), lay.bridges)
             after = self._with_rotations(other, place, rotations - 1)
-            # Only one is sold a turn, so a second may hold the pawn up.
-            cost = after.cost + price + self.turn_price / 4
+            cost = after.cost + price * _BOUGHT_LATER + delay
             if cost < best.cost:
                 best = after._replace(cost=cost, fees=after.fees + price)
         return best

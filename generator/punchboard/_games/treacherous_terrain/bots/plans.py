@@ -1,6 +1,8 @@
 """The few good ways for a pawn to spend the dice that it will get in this round of the race."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from punchboard._games.treacherous_terrain.bots.forecasts import HOME, Forecast, Forecasts, Lay
@@ -8,6 +10,7 @@ from punchboard._games.treacherous_terrain.line import Rotation
 from punchboard._games.treacherous_terrain.search.trails import ARRIVED, Route, stay, turned
 
 _KEPT = 16_384
+_DECIMALS = 6  # Costs that agree this far are the same sum in another order.
 
 
 class Plan(NamedTuple):
@@ -36,12 +39,24 @@ class Plans:
     def _find(
         self, lay: Lay, place: int, dice: tuple[int, ...], fixed_tile: int | None
     ) -> list[Plan]:
-        forecasts = self._forecasts
         if not dice:
-            forecast = forecasts.of(lay, place)
+            forecast = self._forecasts.of(lay, place)
             return [Plan(forecast.cost, 0, 0, 0, forecast, None, stay(place))]
 
         by_price: dict[int, Plan] = {}
+        for _, plan in sorted(self._ranked(lay, place, dice, fixed_tile), key=itemgetter(0)):
+            by_price.setdefault(plan.price, plan)
+        plans = [by_price.pop(0)]
+        for price, plan in sorted(by_price.items()):
+            if plan.cost - price < plans[-1].cost - plans[-1].price:
+                plans.append(plan)
+        return plans
+
+    def _ranked(
+        self, lay: Lay, place: int, dice: tuple[int, ...], fixed_tile: int | None
+    ) -> Iterator[tuple[tuple[float, int, float], Plan]]:
+        """Between plans that cost alike, it is better to pay late and to move early."""
+        forecasts = self._forecasts
         rotations = [each for each in forecasts.rotations(place) if each.tile != fixed_tile]
         for rotation in (None, *rotations):
             fee = forecasts.trails.rules.rotate_price if rotation else 0
@@ -49,17 +64,16 @@ class Plans:
             for route in (stay(place), *forecasts.onward(during.orientation, place)):
                 if route.points > dice[0]:
                     break
-                now = fee + forecasts.price_of(route, during)
+                paid_now = fee + forecasts.price_of(route, during)
+                left_now = forecasts.of(during, route.end).cost
                 for rest in self.of(during, route.end, dice[1:]):
-                    cost, price = now + forecasts.turn_price + rest.cost, now + rest.price
-                    if price not in by_price or cost < by_price[price].cost:
-                        fees, turns = fee + rest.fees, 1 + rest.turns
-                        by_price[price] = Plan(
-                            cost, price, fees, turns, rest.forecast, rotation, route
-                        )
-
-        plans = [by_price.pop(0)]
-        for price, plan in sorted(by_price.items()):
-            if plan.cost - price < plans[-1].cost - plans[-1].price:
-                plans.append(plan)
-        return plans
+                    plan = Plan(
+                        cost=paid_now + forecasts.turn_price + rest.cost,
+                        price=paid_now + rest.price,
+                        fees=fee + rest.fees,
+                        turns=1 + rest.turns,
+                        forecast=rest.forecast,
+                        rotation=rotation,
+                        route=route,
+                    )
+                    yield (round(plan.cost, _DECIMALS), paid_now, left_now), plan

@@ -35,9 +35,7 @@ def play_expedition(table: Table, players: Players, chance: Chance, story: Story
         narrator.way_out_ended(phase)
 
     if len(phase.arrivals) < PAWNS:
-        camp = Cell(table.origin.row, table.origin.column - 1)
-        cells = tuple(pawn.cell or camp for pawn in phase.pawns if not pawn.has_arrived)
-        return Playout(phase.round, _cause_of_loss(phase), cells)
+        return Playout(phase.round, _cause_of_loss(phase), _where_left(table, phase))
     if not table.backs:
         return Playout(phase.round)
 
@@ -54,6 +52,16 @@ def _cause_of_loss(phase: WayOut) -> str:
     if not phase.is_over:
         return ENDLESS
     return ONE_ACROSS if phase.arrivals else NEITHER_ACROSS
+
+
+def _where_left(table: Table, phase: WayOut) -> tuple[Cell, ...]:
+    """The heat map is drawn on the tiles as they were laid out, with base camp beside them."""
+    camp = Cell(table.origin.row, table.origin.column - 1)
+    return tuple(
+        table.as_laid_out(pawn.cell, phase.orientation) if pawn.cell else camp
+        for pawn in phase.pawns
+        if not pawn.has_arrived
+    )
 
 
 def _race(

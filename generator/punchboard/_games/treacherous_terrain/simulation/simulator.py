@@ -27,7 +27,7 @@ _LOSSES = {
     ENDLESS: f"Stopped after {MOST_ROUNDS:,} rounds",
 }
 _PLANNER = (
-    "In Phase I they play by the chances behind the odds that check reports, which is perfect "
+    "They play Phase I by the chances behind the odds that check reports, which is perfect "
     "teamwork wherever those are exact. In Phase II each takes the highest die, and packs and "
     "buys for its own best expected score, but never pays just to hinder the other."
 )
