@@ -31,7 +31,7 @@ class Plans:
     def of(
         self, lay: Lay, place: int, dice: tuple[int, ...], fixed_tile: int | None = None
     ) -> list[Plan]:
-        """The best plan that is free, and then each dearer one that leaves less to do."""
+        """Those that no other beats in every way, so one of them is free."""
         if place == ARRIVED:
             return [Plan(0, 0, 0, 0, HOME, None, stay(place))]
         return self._plans(self._forecasts.ahead(lay, place), place, dice, fixed_tile)
@@ -43,13 +43,10 @@ class Plans:
             forecast = self._forecasts.of(lay, place)
             return [Plan(forecast.cost, 0, 0, 0, forecast, None, stay(place))]
 
-        by_price: dict[int, Plan] = {}
+        plans: list[Plan] = []
         for _, plan in sorted(self._ranked(lay, place, dice, fixed_tile), key=itemgetter(0)):
-            by_price.setdefault(plan.price, plan)
-        plans = [by_price.pop(0)]
-        for price, plan in sorted(by_price.items()):
-            if plan.cost - price < plans[-1].cost - plans[-1].price:
-                plans.append(plan)
+            if not any(_is_as_good(other, plan) for other in plans):
+                plans = [other for other in plans if not _is_as_good(plan, other)] + [plan]
         return plans
 
     def _ranked(
@@ -77,3 +74,12 @@ class Plans:
                         route=route,
                     )
                     yield (round(plan.cost, _DECIMALS), paid_now, left_now), plan
+
+
+def _is_as_good(plan: Plan, other: Plan) -> bool:
+    """Fees may come back with the pot, but bridges never do."""
+    return (
+        plan.price <= other.price
+        and plan.price - plan.fees <= other.price - other.fees
+        and round(plan.cost - plan.price, _DECIMALS) <= round(other.cost - other.price, _DECIMALS)
+    )
