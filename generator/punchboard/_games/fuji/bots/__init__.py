@@ -1,1 +1,1 @@
-"""Ways to play every seat. A bot keeps no memory, so no seat can pass its dice to another."""
+"""Ways to play every seat. A bot keeps only what was said aloud, so no seat passes on its dice."""

@@ -1,12 +1,13 @@
 """What each equipment card would bring if it were used now, and how best to use it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard._core.grid import Cell
+from punchboard._games.fuji.bots.contest import Contest
+from punchboard._games.fuji.bots.leanings import best_turns, harmful_dice
 from punchboard._games.fuji.bots.stakes import stake_of
-from punchboard._games.fuji.bots.standing import Contest, Standing
+from punchboard._games.fuji.bots.standing import Standing
 from punchboard._games.fuji.engine.equipment import sides_to_turn_to
 from punchboard._games.fuji.engine.kit import Effect, Equipment
 from punchboard._games.fuji.engine.scene import PLANNING
@@ -36,8 +37,9 @@ def _best(appraisals: list[Appraisal]) -> Appraisal:
 
 def _swap_cards(standing: Standing, _card: Equipment) -> Appraisal:
     """Bring the card that suits the dice best to the best empty place in range."""
-    view, own = standing.view, standing.own
-    scene, (navigator, forecast, *_) = view.scene, standing.judgement
+    view, own = standing.view, standing.own()
+    scene = view.scene
+    navigator, forecast = standing.judgement.navigator, standing.judgement.forecast
     if own is None or scene.phase != PLANNING:
         return _USELESS
     empty = scene.swappable_cards()
@@ -50,14 +52,15 @@ def _swap_cards(standing: Standing, _card: Equipment) -> Appraisal:
     roll = view.roll
 
     def usual_total(cell: Cell) -> float:
-        return forecast.per_die(scene.cards[cell].worths, 0) * len(roll)
+        return forecast.profiles[scene.cards[cell].worths].per_die * len(roll)
 
     source = max(empty, key=lambda cell: scene.cards[cell].total(roll) - usual_total(cell))
     card, rival = scene.cards[source], usual_total(source)
     rerolls = scene.rerolls_for(scene.party[view.seat], way.steps, card)
-    stake = stake_of(navigator, scene, view.seat, way)
-    worth = own.odds.worth(forecast.hope(roll, card, rerolls), rival, rival, stake, own.strain)
-    return Appraisal(worth - own.worth(), cells=(way.cell, source))
+    stake = stake_of(scene, view.seat, way)
+    hope = forecast.hope(view, view.seat, card, rerolls)
+    success, cost = own.odds.outcome(hope, rival, rival)
+    return Appraisal(stake * success - own.strain * cost - own.worth(), cells=(way.cell, source))
 
 
 def _reroll(standing: Standing, card: Equipment) -> Appraisal:
@@ -66,7 +69,7 @@ def _reroll(standing: Standing, card: Equipment) -> Appraisal:
         first *= _LATER_REROLLS
     options = [Appraisal(first * (1 + _LATER_REROLLS * (card.amount - 1)))]
     if card.teammate_amount:
-        for other in standing.others:
+        for other in standing.others():
             promise = _promise(standing, other, card.teammate_amount)
             options.append(Appraisal(other.gain(promise), other.seat))
     return _best(options)
@@ -74,8 +77,8 @@ def _reroll(standing: Standing, card: Equipment) -> Appraisal:
 
 def _promise(standing: Standing, contest: Contest, rerolls: int) -> float:
     """What rerolls add to a teammate's total, if the dice are like most."""
-    per_die, worths = standing.judgement.forecast.per_die, contest.card.worths
-    return (per_die(worths, rerolls) - per_die(worths, 0)) * len(standing.view.roll)
+    profile = standing.judgement.forecast.profiles[contest.card.worths]
+    return profile.promise[rerolls] * len(standing.view.roll)
 
 
 def _show_dice(standing: Standing, _card: Equipment) -> Appraisal:
@@ -86,24 +89,24 @@ def _show_dice(standing: Standing, _card: Equipment) -> Appraisal:
     return Appraisal(
         sum(
             other.gain(_WORTH_OF_SIGHT)
-            for other in standing.others
+            for other in standing.others()
             if scene.phase == PLANNING or scene.usable_equipment(scene.party[other.seat])
         )
     )
 
 
 def _step(standing: Standing, card: Equipment) -> Appraisal:
-    view, own = standing.view, standing.own
+    view, own = standing.view, standing.own()
     scene, navigator = view.scene, standing.judgement.navigator
     villages = scene.board.table.villages
     is_last = sum(cell not in villages for cell in scene.board.meeples) == 1
     # Success by dice makes the step needless, unless it is taken in time to mark farther.
-    need = 1 - own.odds.worth(own.own, own.left, own.right, 1, 0) if own else 1.0
+    need = 1 - own.success if own else 1.0
     share = max(need, _PATIENCE) if scene.phase == PLANNING else need
     options = []
     for way in navigator.ways(scene.board, view.seat, card.amount).shortlist:
         if way.steps and way.gain > 0:
-            stake = stake_of(navigator, scene, view.seat, way)
+            stake = stake_of(scene, view.seat, way)
             if is_last and way.cell in villages and way.route[0] not in villages:
                 return Appraisal(float("inf"), cells=way.route)
             options.append(Appraisal(_PATIENCE * share * stake, cells=way.route))
@@ -112,7 +115,7 @@ def _step(standing: Standing, card: Equipment) -> Appraisal:
 
 def _borrow_dice(standing: Standing, card: Equipment) -> Appraisal:
     """From the neighbour who sounds stronger on the card, and so has most to give."""
-    own, scene = standing.own, standing.view.scene
+    own, scene = standing.own(), standing.view.scene
     if own is None:
         return _USELESS
     left, right = scene.rivals[standing.view.seat]
@@ -127,7 +130,7 @@ def _lend_dice(standing: Standing, card: Equipment) -> Appraisal:
     return _best(
         [
             Appraisal(sum(sorted(standing.lending_gains(other.seat))[-card.amount :]), other.seat)
-            for other in standing.others
+            for other in standing.others()
         ]
     )
 
@@ -135,33 +138,34 @@ def _lend_dice(standing: Standing, card: Equipment) -> Appraisal:
 def _all_reroll(standing: Standing, card: Equipment) -> Appraisal:
     """Each teammate is taken to gain half as much."""
     own = sum(sorted(standing.reroll_gains())[-card.amount :])
-    return Appraisal(own * (1 + len(standing.others) / 2))
+    return Appraisal(own * (1 + len(standing.others()) / 2))
 
 
 def _turn_dice(standing: Standing, card: Equipment) -> Appraisal:
     roll = standing.view.roll
     choices = sides_to_turn_to(standing.view.scene.kit.dice, roll, card)
-    sides = standing.best_turns(choices, card.amount or len(roll))
+    sides = choices and best_turns(standing.leanings(), roll, choices, card.amount or len(roll))
     if not sides:
         return _USELESS
     return Appraisal(standing.gain_with(bytes(sides.get(*each) for each in enumerate(roll))))
 
 
 def _shelve_dice(standing: Standing, card: Equipment) -> Appraisal:
-    places = standing.harmful_dice(card.amount)
+    places = harmful_dice(standing.leanings(), standing.view.roll, card.amount)
     kept = bytes(side for place, side in enumerate(standing.view.roll) if place not in places)
     return Appraisal(standing.gain_with(kept))
 
 
 def _keep_stamina(standing: Standing, _card: Equipment) -> Appraisal:
-    own = standing.own
+    own = standing.own()
     if own is None:
         return _USELESS
-    return Appraisal(_PATIENCE * (replace(own, strain=0.0).worth() - own.worth()))
+    return Appraisal(_PATIENCE * own.strain * own.cost)
 
 
 def _add_to_total(standing: Standing, card: Equipment) -> Appraisal:
-    return Appraisal(standing.own.gain(card.amount)) if standing.own else _USELESS
+    own = standing.own()
+    return Appraisal(own.gain(card.amount)) if own else _USELESS
 
 
 _APPRAISERS: Mapping[Effect, Callable[[Standing, Equipment], Appraisal]] = {

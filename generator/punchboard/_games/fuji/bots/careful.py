@@ -3,31 +3,32 @@
 from collections.abc import Mapping, Sequence
 
 from punchboard._core.grid import Cell
-from punchboard._games.fuji.bots import equipping, turns
-from punchboard._games.fuji.bots.forecast import Forecast, Odds
-from punchboard._games.fuji.bots.marking import Marker
-from punchboard._games.fuji.bots.navigator import Navigator
-from punchboard._games.fuji.bots.standing import Judgement, Standing
+from punchboard._games.fuji.bots import equipping, leanings, turns
+from punchboard._games.fuji.bots.briefing import Moves, agreed_leanings, marked_moves
+from punchboard._games.fuji.bots.judgement import Judgement
+from punchboard._games.fuji.bots.leanings import Leanings
+from punchboard._games.fuji.bots.marking import choose_marker
+from punchboard._games.fuji.bots.stakes import way_to_marker
+from punchboard._games.fuji.bots.standing import Standing
 from punchboard._games.fuji.engine.board import Route
-from punchboard._games.fuji.engine.kit import Die, Equipment, Injury, Kit, Skill, Talent
+from punchboard._games.fuji.engine.kit import Die, Equipment, Injury, Skill, Talent
 from punchboard._games.fuji.engine.scene import REROLLING, Held, Scene
-from punchboard._games.fuji.engine.screens import View
 from punchboard._games.fuji.engine.strategy import Gift, Use
+from punchboard._games.fuji.engine.view import Outlook, View
 
-# How far out a guessed margin is: before the rerolls, and after them for oneself and for others.
-_DOUBTS_WITH_TALK = (4.5, 2.5, 4.0)
-_DOUBTS_WITH_OPEN_DICE = (3.5, 1.0, 1.0)
-_SECOND_CHANCE = 0.6  # With a reroll to follow, a die is risked even if this much would be lost.
+_SECOND_CHANCE = 0.1  # With a reroll to follow, a die is risked even if this much would be lost.
 
 
 class Careful:
-    def __init__(self, kit: Kit, navigator: Navigator, has_open_dice: bool) -> None:
-        doubts = _DOUBTS_WITH_OPEN_DICE if has_open_dice else _DOUBTS_WITH_TALK
-        odds = [Odds(kit.level, doubt) for doubt in doubts]
-        forecast = Forecast(kit)
-        self._navigator = navigator
-        self._judgement = Judgement(navigator, forecast, *odds)
-        self._marker = Marker(navigator, forecast, odds[0])
+    """It plays one game. All that it keeps is known to every player."""
+
+    def __init__(self, judgement: Judgement) -> None:
+        self._judgement = judgement
+        self._navigator = judgement.navigator
+        self._order: list[int] = []
+        self._moves: Moves = {}
+        self._agreed: list[Leanings] | None = None
+        self._passed_in: dict[int, tuple[int, int, int]] = {}
 
     def seating(self, seatings: Sequence[tuple[Cell, ...]]) -> tuple[Cell, ...]:
         """Pairs sit opposite, so that those who start together may mark the same cards."""
@@ -41,18 +42,36 @@ class Careful:
         return dice.index(max(dice, key=dice.count))
 
     def marking_order(self, scene: Scene) -> Sequence[int]:
-        return turns.farthest_first(self._navigator, scene)
+        self._order = turns.farthest_first(self._navigator, scene)
+        return self._order
 
     def marker(self, view: View) -> Cell | None:
-        return self._marker.choose(view)
+        return choose_marker(view, self._judgement)
+
+    def confer(self, outlook: Outlook) -> None:
+        self._common = outlook
+        self._moves = marked_moves(outlook.scene, self._judgement)
+        self._agreed = None
 
     def action(self, view: View, usable: Sequence[Held]) -> Use | Gift | None:
-        return equipping.choose_action(view, usable, self._judgement)
+        scene = view.scene
+        can_give = scene.party[view.seat].talent is Talent.GIVE_EQUIPMENT
+        gift = equipping.lasting_gift(scene, view.seat) if can_give else None
+        # A player who has passed thinks again only in another phase, or with another card.
+        occasion = (scene.round, scene.phase, len(usable))
+        if gift or not usable or self._passed_in.get(view.hand) == occasion:
+            return gift
+        standing = Standing(view, self._judgement, self._moves)
+        action: Use | Gift | None = equipping.choose_use(standing, usable)
+        if action is None and can_give:
+            action = equipping.timely_gift(standing, usable)
+        if action is None:
+            self._passed_in[view.hand] = occasion
+        return action
 
     def dice_to_reroll(self, view: View, rerolls: int) -> Sequence[int]:
-        standing = Standing(view, self._judgement)
-        gains = standing.reroll_gains()
-        least = -_SECOND_CHANCE * abs(standing.own.slope) if rerolls > 1 and standing.own else 0.0
+        gains = leanings.reroll_gains(self._leanings(view), view.roll)
+        least = -_SECOND_CHANCE if rerolls > 1 else 0.0
         places = [place for place, gain in enumerate(gains) if gain > least]
         adventurer = view.scene.party[view.seat]
         if adventurer.talent is Talent.POWER_BARS and view.scene.phase == REROLLING:
@@ -62,32 +81,43 @@ class Careful:
         return places
 
     def dice_to_risk(self, view: View, count: int) -> Sequence[int]:
-        gains = Standing(view, self._judgement).reroll_gains()
+        gains = self._standing(view).reroll_gains()
         return sorted(range(len(gains)), key=gains.__getitem__)[-count:]
 
     def dice_to_shelve(self, view: View, most: int) -> Sequence[int]:
-        return Standing(view, self._judgement).harmful_dice(most)
+        return leanings.harmful_dice(self._leanings(view), view.roll, most)
 
     def dice_to_lend(self, view: View, taker: int, least: int, most: int) -> Sequence[int]:
-        gains = Standing(view, self._judgement).lending_gains(taker)
+        gains = self._standing(view).lending_gains(taker)
         best_first = sorted(range(len(gains)), key=gains.__getitem__, reverse=True)
         return best_first[:least] + [place for place in best_first[least:most] if gains[place] > 0]
 
     def dice_to_turn(
         self, view: View, choices: Mapping[int, Sequence[int]], most: int
     ) -> Mapping[int, int]:
-        return Standing(view, self._judgement).best_turns(choices, most)
+        return leanings.best_turns(self._leanings(view), view.roll, choices, most)
 
     def turn_order(self, scene: Scene, margins: Sequence[int]) -> Sequence[int]:
-        return turns.turn_order(self._navigator, scene, margins)
+        return turns.turn_order(self._navigator, scene, self._order, margins)
 
     def bars_to_spend(self, scene: Scene, giver: int, seat: int, margin: int) -> int:
         return turns.bars_to_spend(self._navigator, scene, giver, seat, margin)
 
     def route(self, scene: Scene, seat: int) -> Route:
-        way = turns.way_to_marker(self._navigator, scene, seat)
+        way = way_to_marker(self._navigator, scene, seat)
         assert way is not None
         return way.route
 
     def injury(self, scene: Scene, seat: int, choices: Sequence[Injury]) -> Injury:
         return turns.mildest_injury(scene, seat, choices)
+
+    def _standing(self, view: View) -> Standing:
+        return Standing(view, self._judgement, self._moves)
+
+    def _leanings(self, view: View) -> Leanings:
+        """In phase 3 everyone goes by what was agreed, since nobody can be told otherwise."""
+        if view.scene.phase != REROLLING:
+            return self._standing(view).leanings()
+        if self._agreed is None:
+            self._agreed = agreed_leanings(self._common, self._judgement, self._moves)
+        return self._agreed[view.seat]

@@ -8,8 +8,8 @@ from punchboard._games.fuji.engine.board import Board, Route
 from punchboard._games.fuji.engine.equipment import cards_to_copy
 from punchboard._games.fuji.engine.kit import Die, Effect, Equipment, Injury, Skill, Talent
 from punchboard._games.fuji.engine.scene import Held, Scene
-from punchboard._games.fuji.engine.screens import View
 from punchboard._games.fuji.engine.strategy import Gift, Use
+from punchboard._games.fuji.engine.view import Outlook, View
 
 _CHANCE_OF_ACTING = 0.25
 
@@ -29,6 +29,9 @@ class Careless:
 
     def marking_order(self, scene: Scene) -> Sequence[int]:
         return self._chance.shuffled(scene.seats)
+
+    def confer(self, outlook: Outlook) -> None:
+        """They do not listen."""
 
     def marker(self, view: View) -> Cell | None:
         board = view.scene.board
@@ -106,7 +109,7 @@ class Careless:
         steps = board.ground.steps_within(board.meeples[seat], reach, board.eruptions)
         route = [target]
         for left in reversed(range(steps[target])):
-            nearer = [cell for cell in board.ground.touching(route[-1]) if steps.get(cell) == left]
+            nearer = [cell for cell in board.ground.touching[route[-1]] if steps.get(cell) == left]
             route.append(self._chance.pick(nearer))
         return tuple(reversed(route))
 

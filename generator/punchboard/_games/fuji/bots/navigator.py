@@ -2,17 +2,20 @@
 
 import heapq
 from collections.abc import Mapping
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.course import NEVER, timetable
 from punchboard._games.fuji.engine.board import Board, Route
 from punchboard._games.fuji.engine.ground import Ground
+from punchboard._games.fuji.engine.memo import Memo
 from punchboard._games.fuji.table import GRID
 from punchboard._solve.graph import steps_from
 
 Tokens: TypeAlias = tuple[Cell, ...]  # The eruption tokens that are left.
+Perils: TypeAlias = Mapping[Cell, float]  # The cost of starting the next round on each card.
 
 DEATH = 60.0
 _RISK_PER_LEAD = 0.4  # Each eruption that a meeple has in hand multiplies its risk by this.
@@ -20,12 +23,14 @@ _ROUNDS_PER_STEP = 0.5
 _STEP = 1.0
 _MOVE = 1.5
 _OUTSIDE = 2.0
-_SHORTLIST = 7
-_MOST_REMEMBERED = 4096
-_MOST_CHARTS = 16
+_SHORTLIST = 5
+_TOKENS_FORESEEN = 3  # Deadlines are worked out for each set of them.
+_MOST_PLACES = 2048
+_MOST_CHARTS = 256
 
 
-class Way(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Way:
     """The best route to one card."""
 
     cell: Cell
@@ -33,6 +38,8 @@ class Way(NamedTuple):
     route: Route
     eruptions: int  # That its tokens set off.
     gain: float  # Over staying, for this meeple.
+    perils_without: Perils
+    perils_with: Perils
 
 
 class Ways(NamedTuple):
@@ -47,20 +54,24 @@ class Navigator:
         self._flips_at = timetable(table)
         distances = steps_from(sorted(table.villages), table.walkable, GRID)
         self.distance = {cell: distances.get(cell, len(table.walkable)) for cell in table.walkable}
-        self.peril = lru_cache(_MOST_REMEMBERED)(self._peril)
-        self._ways = lru_cache(_MOST_REMEMBERED)(self._find_ways)
-        self._deadlines = lru_cache(_MOST_CHARTS)(self._find_deadlines)
+        self._foreseen = tuple(table.tokens)[:_TOKENS_FORESEEN]
+        self._deadlines = Memo(self._find_deadlines)
+        self._perils = lru_cache(_MOST_CHARTS)(self._chart)
+        self._ways = lru_cache(_MOST_PLACES)(self._find_ways)
 
     def ways(self, board: Board, seat: int, reach: int = 0) -> Ways:
         reach = reach or board.reach[seat]
         return self._ways(board.meeples[seat], reach, board.eruptions, tuple(board.tokens))
 
-    def _peril(self, cell: Cell, eruptions: int, tokens: Tokens) -> float:
-        """The cost of starting a round on a card: the way still to go, and the risk of lava."""
+    def _chart(self, eruptions: int, foreseen: Tokens) -> Perils:
+        return Memo(partial(self._peril, eruptions, self._deadlines[foreseen]))
+
+    def _peril(self, eruptions: int, deadlines: Mapping[Cell, float], cell: Cell) -> float:
+        """The way still to go, and the risk of lava."""
         if self._flips_at.get(cell, NEVER) <= eruptions:
-            return 2 * DEATH
-        lead = self._deadlines(tokens).get(cell, 0) - eruptions
-        risk: float = _RISK_PER_LEAD ** max(0.0, lead)
+            return 3 * DEATH
+        lead = deadlines.get(cell, 0) - eruptions
+        risk: float = _RISK_PER_LEAD**lead if lead > 0 else 2 - _RISK_PER_LEAD**-lead
         distance = self.distance[cell]
         moves = -(-distance // self._table.move_range)
         return DEATH * risk + _STEP * distance + _MOVE * moves + _OUTSIDE * (distance > 0)
@@ -76,17 +87,20 @@ class Navigator:
             if cell not in deadlines:
                 deadlines[cell] = -latest_first
                 set_out_by = deadlines[cell] - _ROUNDS_PER_STEP - eruptions.get(cell, 0)
-                for near in table.walkable.intersection(self._ground.touching(cell)):
+                for near in table.walkable.intersection(self._ground.touching[cell]):
                     heapq.heappush(queue, (-min(set_out_by, flips_at.get(near, NEVER)), near))
         return deadlines
 
     def _find_ways(self, start: Cell, reach: int, eruptions: int, tokens: Tokens) -> Ways:
         steps = self._ground.steps_within(start, reach, eruptions)
-        staying = self.peril(start, eruptions + 1, tokens)
+        foreseen = tuple(cell for cell in self._foreseen if cell in tokens)
+        calm = self._perils(eruptions + 1, foreseen)
         ways = {}
         for cell, (set_off, route) in self._quietest_routes(steps, start, reach, tokens).items():
-            gain = staying - self.peril(cell, eruptions + set_off + 1, tokens)
-            ways[cell] = Way(cell, steps[cell], route, set_off, gain)
+            left = tuple(token for token in foreseen if token not in route)
+            after = self._perils(eruptions + set_off + 1, left)
+            gain = calm[start] - after[cell]
+            ways[cell] = Way(cell, steps[cell], route, set_off, gain, calm, after)
         return Ways(ways, sorted(ways.values(), key=lambda way: -way.gain)[:_SHORTLIST])
 
     def _quietest_routes(
@@ -98,7 +112,7 @@ class Navigator:
         for set_off, route in queue:
             if len(route) > reach:
                 break
-            for near in self._ground.touching(route[-1]):
+            for near in self._ground.touching[route[-1]]:
                 more = set_off + (self._table.tokens[near] if near in tokens else 0)
                 if near in open_cards and (near not in best or more < best[near][0]):
                     best[near] = (more, (*route, near))

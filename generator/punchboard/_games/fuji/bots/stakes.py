@@ -4,17 +4,18 @@ from punchboard._games.fuji.bots.navigator import Navigator, Way
 from punchboard._games.fuji.engine.scene import Scene
 
 _EQUIPMENT_CARD = 2.0
-_USUAL_SUCCESS = 0.7
+_USUAL_SUCCESS = 0.75
+_CONSIDERATION = 0.6  # A token on the way must go off at some time, so its harm counts in part.
 _FRESH_STRAIN = 0.3
 _STRAIN_PER_RESERVE = 3.0
 
 
-def stake_of(navigator: Navigator, scene: Scene, seat: int, way: Way) -> float:
+def stake_of(scene: Scene, seat: int, way: Way) -> float:
     stake = way.gain
     if way.cell in scene.equipment_tokens and scene.party[seat].can_equip:
         stake += _EQUIPMENT_CARD
     if way.eruptions:
-        stake -= _harm_to_teammates(navigator, scene, seat, way.eruptions)
+        stake -= _CONSIDERATION * _harm_to_teammates(scene, seat, way)
     return stake
 
 
@@ -23,20 +24,21 @@ def strain_of(scene: Scene, seat: int) -> float:
     adventurer, kit = scene.party[seat], scene.kit
     if adventurer.is_spared:
         return 0.0
-    return _FRESH_STRAIN + _STRAIN_PER_RESERVE * kit.level.failure / (
-        kit.last_space - adventurer.fatigue
-    )
+    reserve = kit.last_space - adventurer.fatigue
+    return _FRESH_STRAIN + _STRAIN_PER_RESERVE * kit.level.failure / reserve
 
 
-def _harm_to_teammates(navigator: Navigator, scene: Scene, seat: int, set_off: int) -> float:
-    board, peril = scene.board, navigator.peril
-    tokens, usual = tuple(board.tokens), board.eruptions + 1
+def way_to_marker(navigator: Navigator, scene: Scene, seat: int) -> Way | None:
+    marker = scene.markers[seat]
+    return navigator.ways(scene.board, seat).to.get(marker) if marker else None
+
+
+def _harm_to_teammates(scene: Scene, seat: int, way: Way) -> float:
+    before, after = way.perils_without, way.perils_with
     harm = 0.0
-    for other, cell in enumerate(board.meeples):
+    for other, cell in enumerate(scene.board.meeples):
         if other != seat:
             marker = scene.markers[other] or cell
-            for place, chance in ((cell, 1 - _USUAL_SUCCESS), (marker, _USUAL_SUCCESS)):
-                harm += chance * (
-                    peril(place, usual + set_off, tokens) - peril(place, usual, tokens)
-                )
+            harm += _USUAL_SUCCESS * (after[marker] - before[marker])
+            harm += (1 - _USUAL_SUCCESS) * (after[cell] - before[cell])
     return harm

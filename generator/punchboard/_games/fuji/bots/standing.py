@@ -1,147 +1,84 @@
-"""How the marked moves stand, as one player sees them, and how that player's dice bear on them."""
+"""How the marked moves stand for one player, who knows more of their own dice than they said."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from punchboard._games.fuji.bots.briefing import Moves
+from punchboard._games.fuji.bots.contest import Contest
+from punchboard._games.fuji.bots.judgement import Judgement
+from punchboard._games.fuji.bots.leanings import Leanings, padded, reroll_gains
+from punchboard._games.fuji.engine.kit import Roll
+from punchboard._games.fuji.engine.scene import EQUIPPING
+from punchboard._games.fuji.engine.view import View
 
-from punchboard._games.fuji.bots.forecast import Forecast, Odds
-from punchboard._games.fuji.bots.navigator import Navigator
-from punchboard._games.fuji.bots.stakes import stake_of, strain_of
-from punchboard._games.fuji.engine.kit import Roll, Terrain
-from punchboard._games.fuji.engine.scene import PLANNING, REROLLING
-from punchboard._games.fuji.engine.screens import View
-
-_NUDGE = 3  # A change in a total that is about one die's.
-
-
-class Judgement(NamedTuple):
-    """The tools that a bot judges with."""
-
-    navigator: Navigator
-    forecast: Forecast
-    odds_before_rerolls: Odds
-    odds_of_own_move: Odds
-    odds_of_other_moves: Odds
-
-
-@dataclass(slots=True)
-class Contest:
-    """One marked move. If it is a neighbour's, `left` is the viewer's total."""
-
-    seat: int
-    card: Terrain
-    odds: Odds
-    own: float
-    left: float
-    right: float
-    stake: float
-    strain: float
-    slope: float = 0.0  # What a point more on the viewer's dice is worth here.
-
-    def worth(self, own: float = 0, left: float = 0, right: float = 0) -> float:
-        """With so much added to each total."""
-        return self.odds.worth(
-            self.own + own, self.left + left, self.right + right, self.stake, self.strain
-        )
-
-    def gain(self, own: float = 0, left: float = 0, right: float = 0) -> float:
-        return self.worth(own, left, right) - self.worth()
+_IN_THE_WAY = 1.25  # Times the usual total on a neighbour's card.
 
 
 class Standing:
-    def __init__(self, view: View, judgement: Judgement) -> None:
+    """Each move is asked about only when it comes to matter."""
+
+    def __init__(self, view: View, judgement: Judgement, moves: Moves) -> None:
         self.view = view
         self.judgement = judgement
-        self.own = own = self._contest(view.seat)
-        if own:
-            own.slope = (own.worth(_NUDGE) - own.worth(-_NUDGE)) / (2 * _NUDGE)
-        self.others: list[Contest] = []
-        for seat in view.scene.board.ground.neighbours[view.seat]:
-            if other := self._contest(seat):
-                other.slope = (other.worth(0, _NUDGE) - other.worth(0, -_NUDGE)) / (2 * _NUDGE)
-                self.others.append(other)
-        self.contests = [own, *self.others] if own else self.others
+        self._moves = moves
+        self._own: Contest | None = None
+        self._others: list[Contest] | None = None
 
-    def gain_with(self, roll: Roll) -> float:
-        """If the viewer's dice were these."""
-        gain = 0.0
-        for contest in self.contests:
-            if change := contest.card.total(roll) - contest.card.total(self.view.roll):
-                gain += contest.gain(change) if contest is self.own else contest.gain(0, change)
-        return gain
+    def own(self) -> Contest | None:
+        view, judgement = self.view, self.judgement
+        if self._own is None and (move := self._moves.get(view.seat)):
+            odds = judgement.own_odds if view.scene.phase == EQUIPPING else judgement.early_odds
+            self._own = Contest(view, judgement.forecast, odds, view.seat, move)
+        return self._own
+
+    def others(self) -> list[Contest]:
+        """The neighbours' moves."""
+        view, judgement = self.view, self.judgement
+        if self._others is None:
+            odds = judgement.others_odds if view.scene.phase == EQUIPPING else judgement.early_odds
+            self._others = [
+                Contest(view, judgement.forecast, odds, seat, self._moves[seat])
+                for seat in view.scene.rivals[view.seat]
+                if seat in self._moves
+            ]
+        return self._others
+
+    def is_in_the_way(self) -> bool:
+        """Whether the player's dice are strong on a neighbour's card."""
+        view, roll = self.view, self.view.roll
+        for seat in view.scene.rivals[view.seat]:
+            if seat in self._moves:
+                card = self._moves[seat][0]
+                usual = self.judgement.forecast.profiles[card.worths].per_die * len(roll)
+                if card.total(roll) > _IN_THE_WAY * usual:
+                    return True
+        return False
+
+    def leanings(self) -> Leanings:
+        profiles = self.judgement.forecast.profiles
+        leanings = [(other.slopes()[1], profiles[other.card.worths]) for other in self.others()]
+        if own := self.own():
+            leanings.append((own.slopes()[0], profiles[own.card.worths]))
+        return padded(leanings, self.judgement.forecast.blank)
 
     def reroll_gains(self) -> list[float]:
-        """What rerolling each die is likely to bring."""
-        roll = self.view.roll
-        gains = [0.0] * len(roll)
-        for contest in self.contests:
-            drifts, slope = self.judgement.forecast.drifts(contest.card.worths), contest.slope
-            for place, side in enumerate(roll):
-                gains[place] += slope * drifts[side]
-        return gains
+        return reroll_gains(self.leanings(), self.view.roll)
 
-    def worth_of(self, side: int) -> float:
-        """Of having a die that shows it."""
-        worth = 0.0
-        for contest in self.contests:
-            worth += contest.slope * contest.card.worths[side]
-        return worth
-
-    def harmful_dice(self, most: int) -> list[int]:
-        worths = [self.worth_of(side) for side in self.view.roll]
-        worst_first = sorted(range(len(worths)), key=worths.__getitem__)
-        return [place for place in worst_first[:most] if worths[place] < 0]
-
-    def best_turns(self, choices: Mapping[int, Sequence[int]], most: int) -> dict[int, int]:
-        turns = []
-        for place, sides in choices.items():
-            if sides:
-                side = max(sides, key=self.worth_of)
-                turns.append(
-                    (self.worth_of(side) - self.worth_of(self.view.roll[place]), place, side)
-                )
-        return {place: side for gain, place, side in sorted(turns, reverse=True)[:most] if gain > 0}
+    def gain_with(self, roll: Roll) -> float:
+        """If the player's dice were these."""
+        now, own = self.view.roll, self.own()
+        gain = own.gain(own.card.total(roll) - own.card.total(now)) if own else 0.0
+        for other in self.others():
+            gain += other.gain(0, other.card.total(roll) - other.card.total(now))
+        return gain
 
     def lending_gains(self, taker: int) -> list[float]:
         """What lending each die is likely to bring."""
-        gains = []
+        gains, own, others = [], self.own(), self.others()
         for side in self.view.roll:
             gain = 0.0
-            for contest in self.contests:
-                if not (worth := contest.card.worths[side]):
-                    continue
-                if contest is self.own:
-                    gain += contest.gain(-worth, worth / 2, worth / 2)
-                elif contest.seat == taker:
-                    gain += contest.gain(worth, -worth)
-                else:
-                    gain += contest.gain(0, -worth, worth)
+            if own and (worth := own.card.worths[side]):
+                gain += own.gain(-worth, worth / 2, worth / 2)
+            for other in others:
+                if worth := other.card.worths[side]:
+                    is_taker = other.seat == taker
+                    gain += other.gain(worth, -worth) if is_taker else other.gain(0, -worth, worth)
             gains.append(gain)
         return gains
-
-    def _contest(self, seat: int) -> Contest | None:
-        view, scene = self.view, self.view.scene
-        navigator, forecast, before_rerolls, own_odds, other_odds = self.judgement
-        marker = scene.markers[seat]
-        way = navigator.ways(scene.board, seat).to.get(marker) if marker else None
-        if way is None:
-            return None
-        card, is_own = scene.cards[way.cell], seat == view.seat
-        left, right = scene.rivals[seat]
-        if right == view.seat:
-            left, right = right, left
-        if scene.phase in (PLANNING, REROLLING):
-            odds = before_rerolls
-        else:
-            odds = own_odds if is_own else other_odds
-        rerolls = 0 if is_own and scene.phase == REROLLING else scene.rerolls[seat]
-        return Contest(
-            seat,
-            card,
-            odds,
-            forecast.total(view, seat, card, rerolls) + scene.party[seat].bonus,
-            forecast.total(view, left, card),
-            forecast.total(view, right, card),
-            stake_of(navigator, scene, seat, way),
-            strain_of(scene, seat),
-        )

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from punchboard._games.fuji.bots.navigator import DEATH, Navigator, Way
-from punchboard._games.fuji.bots.stakes import stake_of, strain_of
+from punchboard._games.fuji.bots.navigator import DEATH, Navigator
+from punchboard._games.fuji.bots.stakes import stake_of, strain_of, way_to_marker
 from punchboard._games.fuji.engine.kit import Handicap, Injury, Talent
 from punchboard._games.fuji.engine.scene import Scene
 
@@ -30,12 +30,13 @@ def farthest_first(navigator: Navigator, scene: Scene) -> list[int]:
     )
 
 
-def turn_order(navigator: Navigator, scene: Scene, margins: Sequence[int]) -> list[int]:
-    """Tokens are set off last. A win is taken before anyone can collapse."""
-    order = farthest_first(navigator, scene)
-    villages = scene.board.table.villages
-    outside = [seat for seat in order if scene.board.meeples[seat] not in villages]
-    if all(scene.markers[seat] in villages for seat in outside):
+def turn_order(
+    navigator: Navigator, scene: Scene, order: list[int], margins: Sequence[int]
+) -> list[int]:
+    """The marking `order`, but tokens go off last, and a win is taken before anyone collapses."""
+    villages, meeples = scene.board.table.villages, scene.board.meeples
+    outside = [seat for seat in order if meeples[seat] not in villages]
+    if villages.issuperset([scene.markers[seat] for seat in outside]):
         outside.sort(
             key=lambda seat: (
                 _collapses(scene, seat, margins[seat]),
@@ -43,13 +44,15 @@ def turn_order(navigator: Navigator, scene: Scene, margins: Sequence[int]) -> li
             )
         )
         return outside + [seat for seat in order if seat not in outside]
+    if not scene.board.tokens:
+        return order
     return sorted(order, key=lambda seat: margins[seat] > 0 and _erupts(navigator, scene, seat))
 
 
 def bars_to_spend(navigator: Navigator, scene: Scene, giver: int, seat: int, margin: int) -> int:
     way = way_to_marker(navigator, scene, seat)
     assert way is not None
-    stake, strain = stake_of(navigator, scene, seat, way), strain_of(scene, seat)
+    stake, strain = stake_of(scene, seat, way), strain_of(scene, seat)
 
     def worth(bars: int) -> float:
         raised = margin + bars * scene.party[giver].skill.amount
@@ -77,13 +80,8 @@ def mildest_injury(scene: Scene, seat: int, choices: Sequence[Injury]) -> Injury
     return min(choices, key=lambda injury: harm[injury.loses])
 
 
-def way_to_marker(navigator: Navigator, scene: Scene, seat: int) -> Way | None:
-    marker = scene.markers[seat]
-    return navigator.ways(scene.board, seat).to.get(marker) if marker else None
-
-
 def _erupts(navigator: Navigator, scene: Scene, seat: int) -> bool:
-    way = way_to_marker(navigator, scene, seat) if scene.board.tokens else None
+    way = way_to_marker(navigator, scene, seat)
     return way is not None and way.eruptions > 0
 
 

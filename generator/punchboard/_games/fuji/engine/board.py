@@ -42,7 +42,7 @@ class Board:
         for seat, marker in enumerate(markers):
             taken = [markers[other] for other in self.ground.neighbours[seat]]
             if marker is None:
-                is_legal = all(card in taken for card in self.cards_in_range(seat))
+                is_legal = self.cards_in_range(seat).keys() <= set(taken)
             else:
                 is_legal = marker not in taken and marker in self.cards_in_range(seat)
             if not is_legal:
@@ -61,7 +61,7 @@ class Board:
             raise IllegalPlayError(f"the meeple is not on {route[0]}")
         require(len(route) - 1 <= most_steps, "the route is too long")
         for here, there in pairwise(route):
-            if there not in self.ground.touching(here):
+            if there not in self.ground.touching[here]:
                 raise IllegalPlayError(f"{there} does not touch {here}")
             if there in self.lava or there not in self.table.walkable:
                 raise IllegalPlayError(f"{there} cannot be entered")

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from punchboard._games.fuji.engine.kit import Dice, Effect, Equipment, Roll, Talent
 from punchboard._games.fuji.engine.match import Match
 from punchboard._games.fuji.engine.scene import Adventurer, Held, Scene
-from punchboard._games.fuji.engine.screens import View
 from punchboard._games.fuji.engine.strategy import Gift, Use
+from punchboard._games.fuji.engine.view import View
 from punchboard._solve.replay import IllegalPlayError, require
 
 

@@ -6,8 +6,9 @@ from punchboard._core.grid import Cell
 from punchboard._games.fuji.engine.board import Route
 from punchboard._games.fuji.engine.kit import Equipment
 from punchboard._games.fuji.engine.scene import Held, Scene
-from punchboard._games.fuji.engine.screens import Screens, View
+from punchboard._games.fuji.engine.screens import Screens
 from punchboard._games.fuji.engine.strategy import Strategy
+from punchboard._games.fuji.engine.view import View
 from punchboard._games.fuji.engine.witness import Witness
 from punchboard._solve.replay import require
 
@@ -40,12 +41,13 @@ class Match:
     def take_rerolls(self, seat: int, rerolls: int) -> int:
         """Returns how many are passed up."""
         for left in range(rerolls, 0, -1):
-            views = self.screens.views_of[seat]
-            choices = [self.strategy.dice_to_reroll(view, left) for view in views]
-            if not any(choices):
+            has_rerolled = False
+            for view in self.screens.views_of[seat]:
+                if places := self.strategy.dice_to_reroll(view, left):
+                    self.screens.reroll(view.hand, places)
+                    has_rerolled = True
+            if not has_rerolled:
                 return left
-            for view, places in zip(views, choices, strict=True):
-                self.screens.reroll(view.hand, places)
         return 0
 
     def shelve_dice(self, views: list[View], most: int) -> None:

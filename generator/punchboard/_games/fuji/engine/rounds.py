@@ -93,7 +93,8 @@ def _place_markers(match: Match) -> None:
         else:
             steps = scene.board.cards_in_range(seat)[marker]
             scene.rerolls[seat] = scene.rerolls_for(scene.party[seat], steps, scene.cards[marker])
-    match.witness.marked()
+    match.witness.marked(match.screens.common)
+    match.strategy.confer(match.screens.common)
 
 
 def _reroll(match: Match) -> None:
@@ -113,7 +114,7 @@ def _reroll(match: Match) -> None:
 
 def _equip(match: Match) -> None:
     while offer_equipment(match):
-        pass
+        match.strategy.confer(match.screens.common)
     match.screens.lower()
 
 

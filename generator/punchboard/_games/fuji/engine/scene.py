@@ -89,13 +89,11 @@ class Scene:
         return by_steps[steps] + card.has_reroll * self.kit.bonus_rerolls + adventurer.extra_rerolls
 
     def usable_equipment(self, adventurer: Adventurer) -> list[Held]:
-        if not adventurer.can_equip:
-            return []
-        return [
-            held
-            for held in adventurer.equipment
-            if self.phase in held.card.phases and held.found_in < self.round
-        ]
+        usable = []
+        for held in adventurer.equipment:
+            if self.phase in held.card.phases and held.found_in < self.round:
+                usable.append(held)
+        return usable if adventurer.can_equip else []
 
     def swappable_cards(self) -> list[Cell]:
         """The landscape cards with nothing on them."""

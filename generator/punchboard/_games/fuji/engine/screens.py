@@ -1,29 +1,15 @@
-"""The dice behind the screens, and the views that are a player's only way to learn of them."""
+"""The dice behind the screens, and who may see which."""
 
-from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from functools import partial
 
 from punchboard._core.chance import Chance
 from punchboard._games.fuji.engine.kit import Roll, Terrain
 from punchboard._games.fuji.engine.scene import Scene
 from punchboard._games.fuji.engine.talk import Phrasebook, Remark
+from punchboard._games.fuji.engine.view import Outlook, View
 from punchboard._games.fuji.engine.witness import Witness
 from punchboard._solve.replay import IllegalPlayError
-
-
-@dataclass(frozen=True, slots=True)
-class View:
-    """What the player who holds one hand knows, when choosing for that hand's seat."""
-
-    scene: Scene
-    seat: int
-    hand: int
-    seen: list[Roll | None]  # By hand, with None for those behind other screens.
-    ask: Callable[[int, Terrain], Remark]  # How does that hand suit this card?
-
-    @property
-    def roll(self) -> Roll:
-        return self.seen[self.hand] or b""
 
 
 class Screens:
@@ -32,16 +18,26 @@ class Screens:
     ) -> None:
         self.rolls: list[Roll] = [b""] * len(scene.hands)
         self._scene = scene
-        self._phrasebook = phrasebook
+        self._voices = [
+            phrasebook.remarks if hand.watchers else phrasebook.shrugs for hand in scene.hands
+        ]
         self._fraction = chance.fraction
         self._witness = witness
         self._spoken_of = self.rolls
-        players = range(len(scene.party) - scene.kit.has_third_meeple)
-        self._seen: list[list[Roll | None]] = [[None] * len(scene.hands) for _ in players]
-        self._usual_watchers = [players if is_open else hand.watchers for hand in scene.hands]
+        # The last watcher is an onlooker, who sees only what every player does.
+        players = len(scene.party) - scene.kit.has_third_meeple
+        everyone = range(players + 1)
+        self._seen: list[list[Roll | None]] = [[None] * len(scene.hands) for _ in everyone]
+        self._usual_watchers = [
+            everyone if is_open or len(hand.watchers) == players else hand.watchers
+            for hand in scene.hands
+        ]
         self._watchers = self._usual_watchers.copy()
+        self.common = Outlook(
+            scene, self._seen[-1], self._ask, partial(self._reckon, self._seen[-1])
+        )
         self.views = [
-            View(scene, hand.seat, number, self._seen[hand.watchers[0]], self._ask)
+            self._view_of(number)
             for number, hand in enumerate(scene.hands)
             if hand.seat in scene.seats
         ]
@@ -56,9 +52,9 @@ class Screens:
     def reroll(self, hand: int, places: Collection[int]) -> None:
         before = self.rolls[hand]
         _check_places(before, places)
-        roll = bytearray(before)
+        roll, die_of = bytearray(before), self._scene.kit.dice.die_of
         for place in places:
-            die = self._scene.kit.dice.die_of[roll[place]]
+            die = die_of[roll[place]]
             roll[place] = die[int(self._fraction() * len(die))]
         self._lay(hand, bytes(roll))
         self._witness.rerolled(hand, places, before, self.rolls[hand])
@@ -110,13 +106,27 @@ class Screens:
             rolls[hand.seat] += roll
         return rolls
 
+    def _view_of(self, number: int) -> View:
+        hand = self._scene.hands[number]
+        seen = self._seen[hand.watchers[0]]
+        return View(self._scene, seen, self._ask, partial(self._reckon, seen), hand.seat, number)
+
     def _ask(self, hand: int, card: Terrain) -> Remark:
         roll, worths = self._spoken_of[hand], card.worths
-        if not self._watchers[hand]:
-            return self._phrasebook.shrug(worths, len(roll))
-        remark = self._phrasebook.remarks(worths, len(roll))[sum(roll.translate(worths))]
-        self._witness.remarked(hand, card, remark)
-        return remark
+        return self._voices[hand][worths][len(roll)][sum(roll.translate(worths))]
+
+    def _reckon(self, seen: list[Roll | None], seat: int, card: Terrain) -> float:
+        worths, total = card.worths, 0.0
+        for hand in self._scene.hands_of[seat]:
+            roll = seen[hand]
+            if roll is None:
+                # As `_ask` does. Calling it would slow a game by a twentieth.
+                roll = self._spoken_of[hand]
+                remark = self._voices[hand][worths][len(roll)][sum(roll.translate(worths))]
+                total += remark.usual_total
+            else:
+                total += sum(roll.translate(worths))
+        return total
 
     def _take(self, hand: int, places: Collection[int]) -> Roll:
         roll = self.rolls[hand]
@@ -131,5 +141,5 @@ class Screens:
 
 
 def _check_places(roll: Roll, places: Collection[int]) -> None:
-    if len(set(places).intersection(range(len(roll)))) != len(places):
+    if places and (len(set(places)) < len(places) or min(places) < 0 or max(places) >= len(roll)):
         raise IllegalPlayError("a die is chosen twice, or is not in the hand")

@@ -4,15 +4,13 @@ A choice gets one player's `View`, or only the `Scene` if the group makes it tog
 """
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.engine.board import Route
 from punchboard._games.fuji.engine.kit import Die, Equipment, Injury, Skill
 from punchboard._games.fuji.engine.scene import Held, Scene
-
-if TYPE_CHECKING:
-    from punchboard._games.fuji.engine.screens import View
+from punchboard._games.fuji.engine.view import Outlook, View
 
 
 class Use(NamedTuple):
@@ -40,26 +38,29 @@ class Strategy(Protocol):
     def marking_order(self, scene: Scene) -> Sequence[int]:
         """Every seat, once."""
 
-    def marker(self, view: "View") -> Cell | None:
+    def marker(self, view: View) -> Cell | None:
         """None if neighbours have marked every card in range."""
 
-    def action(self, view: "View", usable: Sequence[Held]) -> Use | Gift | None:
+    def confer(self, outlook: Outlook) -> None:
+        """The markers have been placed, or somebody has acted since."""
+
+    def action(self, view: View, usable: Sequence[Held]) -> Use | Gift | None:
         """In phase 2 or 4. It is asked again until nobody acts."""
 
-    def dice_to_reroll(self, view: "View", rerolls: int) -> Sequence[int]:
+    def dice_to_reroll(self, view: View, rerolls: int) -> Sequence[int]:
         """For the first of so many rerolls. With no dice, the player stops."""
 
-    def dice_to_risk(self, view: "View", count: int) -> Sequence[int]:
+    def dice_to_risk(self, view: View, count: int) -> Sequence[int]:
         """Exactly so many, which have to be rerolled."""
 
-    def dice_to_shelve(self, view: "View", most: int) -> Sequence[int]:
+    def dice_to_shelve(self, view: View, most: int) -> Sequence[int]:
         """Any number up to `most`."""
 
-    def dice_to_lend(self, view: "View", taker: int, least: int, most: int) -> Sequence[int]:
+    def dice_to_lend(self, view: View, taker: int, least: int, most: int) -> Sequence[int]:
         """For a teammate to use this round."""
 
     def dice_to_turn(
-        self, view: "View", choices: Mapping[int, Sequence[int]], most: int
+        self, view: View, choices: Mapping[int, Sequence[int]], most: int
     ) -> Mapping[int, int]:
         """A new side for some of the dice, out of those that each may be turned to."""
 

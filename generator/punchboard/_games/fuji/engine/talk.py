@@ -2,12 +2,13 @@
 
 from collections import Counter
 from enum import Enum, auto
-from functools import lru_cache
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from punchboard._games.fuji.engine.memo import Memo
 
 # Any fewer, and a word would give a total away, as "I have no fives" does.
 _FEWEST_TOTALS_A_WORD = 2
-_MOST_REMEMBERED = 2048
 
 
 class Word(Enum):
@@ -21,14 +22,18 @@ class Remark(NamedTuple):
     usual_total: float  # The mean of all first rolls that get this word, which anyone can work out.
 
 
+# By a card's worths, the number of dice, and their total.
+Remarks: TypeAlias = Memo[bytes, Memo[int, dict[int, Remark]]]
+
+
 class Phrasebook:
     def __init__(self, sides: int) -> None:
         self._sides = sides
-        self.remarks = lru_cache(_MOST_REMEMBERED)(self._remarks)
-        self.shrug = lru_cache(_MOST_REMEMBERED)(self._shrug)
+        self.remarks: Remarks = Memo(lambda worths: Memo(partial(self._remarks, worths)))
+        self.shrugs: Remarks = Memo(lambda worths: Memo(partial(self._shrugs, worths)))
 
     def _remarks(self, worths: bytes, dice: int) -> dict[int, Remark]:
-        """By total. As far as the card allows, each word fits a third of first rolls."""
+        """As far as the card allows, each word fits a third of first rolls."""
         ways = self._ways_to_total(worths, dice)
         groups = _thirds(ways)
         words = {1: [Word.UNSURE], 2: [Word.WEAK, Word.STRONG], 3: list(Word)}[len(groups)]
@@ -38,9 +43,10 @@ class Phrasebook:
             remarks.update(dict.fromkeys(totals, Remark(word, mean)))
         return remarks
 
-    def _shrug(self, worths: bytes, dice: int) -> Remark:
+    def _shrugs(self, worths: bytes, dice: int) -> dict[int, Remark]:
         """All that can be said of dice that nobody sees."""
-        return Remark(Word.UNSURE, dice * sum(worths) / self._sides)
+        shrug = Remark(Word.UNSURE, dice * sum(worths[: self._sides]) / self._sides)
+        return dict.fromkeys(self._ways_to_total(worths, dice), shrug)
 
     def _ways_to_total(self, worths: bytes, dice: int) -> Counter[int]:
         one_die = Counter(worths[: self._sides])

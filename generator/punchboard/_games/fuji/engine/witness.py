@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.engine.board import Route
-from punchboard._games.fuji.engine.kit import Die, Equipment, Injury, Roll, Terrain
+from punchboard._games.fuji.engine.kit import Die, Equipment, Injury, Roll
 from punchboard._games.fuji.engine.scene import Scene
 from punchboard._games.fuji.engine.strategy import Use
-from punchboard._games.fuji.engine.talk import Remark
+from punchboard._games.fuji.engine.view import Outlook
 
 
 class Witness:
@@ -17,9 +17,7 @@ class Witness:
 
     def rolled(self, rolls: Sequence[Roll]) -> None: ...
 
-    def remarked(self, hand: int, card: Terrain, remark: Remark) -> None: ...
-
-    def marked(self) -> None: ...
+    def marked(self, outlook: Outlook) -> None: ...
 
     def rerolled(self, hand: int, places: Collection[int], before: Roll, after: Roll) -> None: ...
 

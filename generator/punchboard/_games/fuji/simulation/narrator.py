@@ -5,11 +5,12 @@ from collections.abc import Collection, Sequence
 from punchboard._core.grid import Cell
 from punchboard._core.words import counted, listed, some
 from punchboard._games.fuji.engine.board import Route
-from punchboard._games.fuji.engine.kit import Die, Effect, Equipment, Injury, Roll, Terrain
+from punchboard._games.fuji.engine.kit import Die, Effect, Equipment, Injury, Roll
 from punchboard._games.fuji.engine.match import EXHAUSTION, STALLED, WON, GameOver
 from punchboard._games.fuji.engine.scene import REROLLING, Scene
 from punchboard._games.fuji.engine.strategy import Use
-from punchboard._games.fuji.engine.talk import Remark, Word
+from punchboard._games.fuji.engine.talk import Word
+from punchboard._games.fuji.engine.view import Outlook
 from punchboard._games.fuji.engine.witness import Witness
 from punchboard._model.simulator import Story
 
@@ -21,7 +22,6 @@ class Narrator(Witness):
     def __init__(self, story: Story) -> None:
         self._story = story
         self._tell = story.tell
-        self._said: dict[tuple[int, Terrain], Word] = {}
         self._rolls: Sequence[Roll] = ()
 
     def began(self, scene: Scene) -> None:
@@ -39,15 +39,11 @@ class Narrator(Witness):
 
     def rolled(self, rolls: Sequence[Roll]) -> None:
         self._story.begin(f"Round {self._scene.round}")
-        self._said.clear()
         for hand, roll in enumerate(rolls):
             if roll:
                 self._tell(f"{self._holder(hand)} rolls {self._faces(roll)}.")
 
-    def remarked(self, hand: int, card: Terrain, remark: Remark) -> None:
-        self._said[hand, card] = remark.word
-
-    def marked(self) -> None:
+    def marked(self, outlook: Outlook) -> None:
         scene = self._scene
         for seat, marker in enumerate(scene.markers):
             if marker is None:
@@ -57,7 +53,7 @@ class Narrator(Witness):
             distance = f"{counted(steps, 'step')} away" if steps else "staying put"
             self._tell(
                 f"{self._name(seat)} marks {self._card_on(marker)}, {distance}, "
-                f"for {counted(scene.rerolls[seat], 'reroll')}.{self._talk(seat, marker)}"
+                f"for {counted(scene.rerolls[seat], 'reroll')}.{self._talk(outlook, seat, marker)}"
             )
 
     def rerolled(self, hand: int, places: Collection[int], before: Roll, after: Roll) -> None:
@@ -163,11 +159,12 @@ class Narrator(Witness):
             burnt = (f"{self._name(seat)} on {at}" for seat, at in meeples if at in ending.cells)
             self._tell(f"Lava swallows {listed(burnt)}. The group loses.")
 
-    def _talk(self, seat: int, marker: Cell) -> str:
+    def _talk(self, outlook: Outlook, seat: int, marker: Cell) -> str:
         """What was said of the card that is marked in the end."""
         words = ""
         for number, hand in enumerate(self._scene.hands):
-            if word := self._said.get((number, self._scene.cards[marker])):
+            if hand.watchers and outlook.seen[number] is None:
+                word = outlook.ask(number, self._scene.cards[marker]).word
                 if hand.seat == seat:
                     words += f' {self._holder(number)}: "{_OWN_CARD[word]}."'
                 elif hand.seat in self._scene.rivals[seat]:

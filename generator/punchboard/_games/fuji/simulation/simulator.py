@@ -6,7 +6,7 @@ from functools import cache, partial
 from punchboard._core.chance import Chance
 from punchboard._games.fuji.bots.careful import Careful
 from punchboard._games.fuji.bots.careless import Careless
-from punchboard._games.fuji.bots.navigator import Navigator
+from punchboard._games.fuji.bots.judgement import Judgement
 from punchboard._games.fuji.engine.rounds import Referee
 from punchboard._games.fuji.engine.strategy import Strategy
 from punchboard._games.fuji.engine.witness import Witness
@@ -19,12 +19,12 @@ from punchboard._model.layout import Layout
 from punchboard._model.simulator import Bot, Playout, Simulator, Story
 
 _TALK = (
-    "Each player sees their own dice and the table, and hears one of three vague remarks on how "
+    "They each see their own dice and the table, and hear one of three vague remarks on how "
     "a card suits a teammate. They weigh progress against lava and stamina, reroll for the whole "
     "group, and use skills and equipment when they help."
 )
 _OPEN = "They choose as the talk bots do, but see every die, which the rules forbid."
-_RANDOM = "Every choice is a random legal one."
+_RANDOM = "They make random legal choices."
 
 
 def simulator(layout: Layout) -> Simulator:
@@ -33,8 +33,11 @@ def simulator(layout: Layout) -> Simulator:
     referee, figures = Referee(kit, table), Figures(kit)
 
     @cache
-    def careful(has_open_dice: bool) -> Strategy:
-        return Careful(kit, Navigator(referee.ground), has_open_dice)
+    def judgement(has_open_dice: bool) -> Judgement:
+        return Judgement(kit, referee.ground, has_open_dice)
+
+    def careful(has_open_dice: bool, _chance: Chance) -> Strategy:
+        return Careful(judgement(has_open_dice))
 
     def play(
         strategy: Callable[[Chance], Strategy], is_open: bool, chance: Chance, story: Story | None
@@ -48,8 +51,8 @@ def simulator(layout: Layout) -> Simulator:
 
     return Simulator(
         bots=(
-            Bot("talk", _TALK, partial(play, lambda _: careful(False), False)),
-            Bot("open", _OPEN, partial(play, lambda _: careful(True), True), is_optimistic=True),
+            Bot("talk", _TALK, partial(play, partial(careful, False), False)),
+            Bot("open", _OPEN, partial(play, partial(careful, True), True), is_optimistic=True),
             Bot("random", _RANDOM, partial(play, Careless, False)),
         ),
         losses=LOSSES,
