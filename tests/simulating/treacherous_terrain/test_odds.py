@@ -28,6 +28,7 @@ def test_every_roll_gives_the_worked_fraction(row, supply, fraction):
         ("drLd rdrL", Numbers(supply=1)),
         ("xdrd rrdr", Numbers(supply=1)),
         ("aadL LdLd", Numbers(supply=1)),
+        ("aadL rLda", Numbers(supply=1)),
         ("aadd LdLd", Numbers(supply=1, ride=False)),
         ("axrd Ldrr", Numbers(supply=3, drain=2, dice=3)),
     ],

@@ -58,6 +58,7 @@ class Forecasts:
     def __init__(self, trails: Trails) -> None:
         self.trails = trails
         self.turn_price = _PRICE_OF_A_ROUND * trails.rules.drain * 2 / trails.rules.dice
+        self.ahead = lru_cache(_KEPT)(self._find_ahead)
         self.onward = lru_cache(_KEPT)(self._find_onward)
         self._with_rotations = lru_cache(_KEPT)(self._find_with_rotations)
         self._as_it_lies = lru_cache(_KEPT)(self._find_as_it_lies)
@@ -67,7 +68,7 @@ class Forecasts:
             return HOME
         return self._with_rotations(self.ahead(lay, place), place, _ROTATIONS_A_TILE)
 
-    def ahead(self, lay: Lay, place: int) -> Lay:
+    def _find_ahead(self, lay: Lay, place: int) -> Lay:
         """With the tiles behind the place left blank."""
         kept = self._tile(place) + 1
         orientation, bridges = lay

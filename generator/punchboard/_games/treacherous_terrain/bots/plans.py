@@ -9,7 +9,7 @@ from punchboard._games.treacherous_terrain.bots.forecasts import HOME, Forecast,
 from punchboard._games.treacherous_terrain.line import Rotation
 from punchboard._games.treacherous_terrain.search.trails import ARRIVED, Route, stay, turned
 
-_KEPT = 16_384
+_KEPT = 32_768
 _DECIMALS = 6  # Costs that agree this far are the same sum in another order.
 
 

@@ -5,7 +5,7 @@ keeps that from the other. It expects the same of the other, so it knows its dic
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from operator import itemgetter
 
 from punchboard._games.treacherous_terrain.bots.forecasts import NO_WAY, Forecasts, Lay
@@ -24,9 +24,9 @@ from punchboard._games.treacherous_terrain.rules import DIE_FACES, PAWNS
 from punchboard._games.treacherous_terrain.search.trails import START, Trails, tile_of
 from punchboard._games.treacherous_terrain.table import Orientation, Table
 
-_PACKS_KEPT = 1024
+_KEPT = 4096
 # The share of the forecast turns to pack for. Rerolls and the rival's bridges save some, and a
-# supply bought later may come back with the pot. Side races on the kit's tiles bear it out.
+# supply bought later may come back with the pot. It was tuned on the kit's tiles.
 _TURNS_PACKED_FOR = 0.75
 _LEAST_GAIN = 0.05  # In treasure, that a reroll must promise.
 
@@ -36,7 +36,8 @@ class Rivalry:
         self._rules = table.rules
         self._trails = all_trails(table, is_homeward=True)
         self._plans = Plans(Forecasts(self._trails))
-        self.pack = lru_cache(_PACKS_KEPT)(self._choose_pack)
+        self._move_along = lru_cache(_KEPT)(partial(move_along, self._trails))
+        self.pack = lru_cache(_KEPT)(self._choose_pack)
 
     def take_turn(self, race: Race) -> Iterator[Action]:
         pawn = race.pawn
@@ -53,7 +54,7 @@ class Rivalry:
             yield plan.rotation
         for place in sorted(plan.route.lava - view.lay.bridges):
             yield Bridge(self._trails.cell(place, race.orientation))
-        yield Step(max(race.dice), move_along(self._trails, plan.route, race.orientation))
+        yield Step(max(race.dice), self._move_along(plan.route, race.orientation))
 
         # Bought at the last moment, so that none is bought in vain.
         if pawn.is_travelling and len(race.dice) < PAWNS:

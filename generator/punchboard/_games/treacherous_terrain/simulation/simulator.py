@@ -29,7 +29,7 @@ _LOSSES = {
 _PLANNER = (
     "They play Phase I by the chances behind the odds that check reports, which is perfect "
     "teamwork wherever those are exact. In Phase II each takes the highest die, and packs and "
-    "buys for its own best expected score, but never pays just to hinder the other."
+    "buys for the best score that it can foresee, but never pays just to hinder the other."
 )
 _RANDOM = "They take any die and any legal move, and pack, buy and use bonuses at random."
 
