@@ -111,8 +111,9 @@ class Simulation:
 
     @property
     def assumed(self) -> tuple[str, ...]:
-        """The simulation's own assumptions, and then the kit's readings of the rules."""
-        return tuple(dict.fromkeys((*self.simulator.assumed, *self.layout.game.assumed)))
+        """The kit's are marked, as they may be about rules that were switched or not played."""
+        printed = (f"In the printed kit: {line}" for line in self.layout.game.assumed)
+        return (*self.simulator.assumed, *printed)
 
     def _breakdown(self, name: str, measure: Measure) -> Breakdown:
         readings = {

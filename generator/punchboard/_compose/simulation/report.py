@@ -122,12 +122,8 @@ def _basis(simulations: Sequence[Simulation], warnings: Sequence[str]) -> Iterat
     sections = {
         "Warnings": warnings,
         "Bots": each_once([each.bots_described] for each in simulations),
-        "Assumed values and readings": each_once(
-            [
-                *(each.simulator.assumed for each in simulations),
-                *(each.assumed for each in simulations),
-            ]
-        ),
+        "Assumed in the simulation": each_once(each.simulator.assumed for each in simulations),
+        "Assumed in the printed kit": each_once(each.layout.game.assumed for each in simulations),
     }
     for title, lines in sections.items():
         if lines:

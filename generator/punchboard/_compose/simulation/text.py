@@ -53,8 +53,8 @@ def comparison_text(simulations: Sequence[Simulation]) -> str:
 def _headline(simulation: Simulation) -> str:
     if simulation.simulator.no_win_rate:
         return "simulated, with no win rate"
-    success = simulation.success
-    return f"{success.label.lower()} in simulated play, {reading_text(success)}"
+    label, rate = simulation.success.label, reading_text(simulation.success)
+    return f"{label[:1].lower()}{label[1:]} in simulated play, {rate}"
 
 
 def _rows(simulation: Simulation) -> Iterator[_Row]:
@@ -101,8 +101,8 @@ def _footing(simulations: Sequence[Simulation]) -> Iterator[str]:
     assumed = each_once(each.simulator.assumed for each in simulations)
     if readings := each_once(each.layout.game.assumed for each in simulations):
         assumed.append(
-            f"{counted(len(readings), 'more line')} in the game's file, under assumed. "
-            "--report and --json list them."
+            f"The printed kit adds {counted(len(readings), 'assumption')} of its own, "
+            "which --report and --json list."
         )
     yield from _section("Assumed", assumed)
     yield ""
