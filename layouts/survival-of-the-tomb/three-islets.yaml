@@ -1,18 +1,18 @@
 game: survival-of-the-tomb
 name: Three islets
-description: Each start tile has its own islet and colour, and only ravines join them.
+description: Each start tile has its own islet and colour, and all their ravines meet at one cracked pillar.
 difficulty: normal
-measured: {travel_ap: 105}
+measured: {travel_ap: 103}
 map: |
-  . . . . B N N . . . . .
-  . . . . N S N B . . . .
+  . . . . . N . . . . . .
+  . . . ~ B N N ~ . . . .
+  . . . . N S B . . . . .
   . . . . N N N . . . . .
-  . . . . ~ . ~ . . . . .
-  . . . . ~ . ~ . . . . .
-  . R N N N ~ N N N Y . .
-  . N S N N ~ N N S N . .
-  R N N ~ . . . ~ N N Y .
+  . N R N . ~ . N Y N . .
+  N N S N ~ N ~ N S N N N
+  ~ N R N . . . N Y N ~ ~
+  . . . . . . . . . . . .
 markers:
-  rupture: [E2, D7, I6]
-  rupture4: F3
-  rupture5: C8
+  rupture: [F6, B6, J6]
+  rupture4: F2
+  rupture5: E3

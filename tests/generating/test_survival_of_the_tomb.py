@@ -10,7 +10,9 @@ import punchboard
 from punchboard._core.chance import Chance
 from punchboard._core.grid import Cell
 from punchboard._games.survival_of_the_tomb import RULESET
+from punchboard._games.survival_of_the_tomb.generator.bottlenecks import bottlenecks
 from punchboard._games.survival_of_the_tomb.generator.island import is_corner
+from punchboard._games.survival_of_the_tomb.table import read_table
 from punchboard._model.layout import Layout, Tile
 from punchboard._solve.budget import Budget
 from punchboard._solve.judge import judge
@@ -22,6 +24,7 @@ from support.survival_of_the_tomb_layouts import GAME, kit_with, layout_of
 
 DEAL = {"N": 23, "~": 8, "S": 3, "R": 2, "B": 2, "Y": 2}
 BANDS = {"easy": range(86), "normal": range(86, 121), "hard": range(121, 400)}
+BOTTLENECKS = {"easy": (0, 1), "normal": (1, 7), "hard": (8, 200)}
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 SIGNS = {
     "N": (239, 220, 174),
@@ -81,6 +84,9 @@ def test_an_island_is_a_whole_deal_in_its_band_and_is_described_truly(difficulty
         assert regions_in(tiles) == 1
         assert keys["difficulty"] == difficulty
         assert keys["measured"]["travel_ap"] in BANDS[difficulty]
+        narrows = bottlenecks(read_table(layout_of("/".join(map("".join, rows)))))
+        fewest, most = BOTTLENECKS[difficulty]
+        assert fewest <= sum(narrows.values()) <= most
         counts = {name: len(cells) for name, cells in keys["markers"].items()}
         assert counts == {"rupture": 3, "rupture4": 1, "rupture5": 1}
 
@@ -91,6 +97,20 @@ def test_an_island_is_a_whole_deal_in_its_band_and_is_described_truly(difficulty
     for players in (3, 4, 5):
         report = punchboard.check(paths[0], players=players)
         assert (report.verdict, list(report.warnings)) == ("playable", [])
+
+
+@pytest.mark.parametrize(
+    ("rows", "hauls"),
+    [
+        # For each colour, the landings that could no longer reach it if the tile were gone.
+        ("S R B Y", {"B1": 2 * (3 + 1 + 1) / 4, "C1": 2 * (1 + 3 + 2) / 4}),
+        ("S R/B Y", {}),
+        ("S R ~ B N/N N . N Y", {"B1": 2 * (8 + 3 + 3) / 9, "D1": 2 * (3 + 8 + 4) / 9}),
+    ],
+)
+def test_a_bottleneck_counts_the_hauls_that_cannot_get_round_it(rows, hauls):
+    found = bottlenecks(read_table(layout_of(rows)))
+    assert {str(cell): count for cell, count in found.items()} == pytest.approx(hauls)
 
 
 def test_a_corner_that_may_be_cut_off_is_never_a_doorway():

@@ -44,7 +44,7 @@ def rate(layout: Layout, verdict: Verdict) -> Rating:
 
 def travel_ap(table: Table, ways_ap: int) -> int:
     """The ways to all the colours, and an average haul for each treasure that a win takes."""
-    landings = list(_landings(table))
+    landings = list(landings_on(table))
     hauls = sum(sum(_hauls(table, color, landings)) for color in table.rules.colors)
     return ways_ap + round(Fraction(hauls * table.rules.treasures_to_cleanse, len(landings)))
 
@@ -63,7 +63,7 @@ def band_tops(rules: Rules) -> tuple[int, int]:
     return int(across_the_board * _EASY_TRIP), int(across_the_board * _NORMAL_TRIP)
 
 
-def _landings(table: Table) -> Iterator[list[_Landing]]:
+def landings_on(table: Table) -> Iterator[list[_Landing]]:
     """For each cell on which a first treasure can land, the links that the players may choose."""
     for cell, ground in table.ground.items():
         if ground is Ground.TILE and cell not in table.ruptures:

@@ -1,6 +1,7 @@
 """New islands: a plan of some kind, fitted to the deal, furnished, and measured."""
 
 from collections.abc import Iterator, Mapping
+from math import inf
 from typing import NamedTuple
 
 from punchboard._core.chance import Chance
@@ -17,10 +18,17 @@ from punchboard._solve.budget import Budget
 
 _KINDS: Mapping[Difficulty, Mapping[str, int]] = {
     "easy": {"hall": 4, "cloister": 3, "lobes": 3, "islets": 2, "gorge": 2, "cavern": 1},
-    "normal": {"hall": 3, "cloister": 3, "lobes": 3, "gallery": 3, "islets": 3, "gorge": 2},
-    "hard": {"cloister": 2, "lobes": 2, "gallery": 4, "islets": 4, "gorge": 1, "cavern": 1},
+    "normal": {"hall": 2, "cloister": 2, "lobes": 3, "gallery": 3, "islets": 3, "gorge": 2},
+    "hard": {"lobes": 3, "gallery": 4, "islets": 4, "cavern": 1},
 }
 _HUDDLING: Mapping[Difficulty, float] = {"easy": 0, "normal": 0.4, "hard": 0.9}
+_FRAILTY: Mapping[Difficulty, float] = {"easy": 0, "normal": 2, "hard": 20}
+# Travel makes a game long, but it takes bottlenecks to make one likelier to be lost.
+_BOTTLENECKS: Mapping[Difficulty, tuple[float, float]] = {
+    "easy": (0, 1),
+    "normal": (1, 7),
+    "hard": (8, inf),
+}
 
 _PLANS_FOR_AN_ISLAND = 100
 _ISLANDS_OF_A_KIND = 12
@@ -51,14 +59,27 @@ def _best_setting(deal: Deal, chance: Chance, aim: Difficulty | None, budget: Bu
     """The first without a flaw. An edited kit may allow none, and then gets the least flawed."""
     band = aim or chance.pick(DIFFICULTIES)
     tried = []
-    for island in _islands(deal, chance, band, budget):
-        setting = furnish(island, deal, chance, _HUDDLING[band])
+    for setting in _settings(deal, chance, band, budget):
         flaws = _flaws(setting, deal, band, budget)
         if not any(flaws):
             return setting
         # A band that nobody asked for is not worth a warning.
         tried.append((flaws if aim else flaws._replace(misses_aim=False), setting))
     return min(tried, key=lambda each: each[0])[1]
+
+
+def _settings(deal: Deal, chance: Chance, band: Difficulty, budget: Budget) -> Iterator[Setting]:
+    """Those with the wrong bottlenecks come last, which mostly saves measuring them."""
+    misfits = []
+    for island in _islands(deal, chance, band, budget):
+        budget.spend(deal.size * (deal.size - deal.plain - deal.ravines) * _STEPS_TO_PLAN_A_TILE)
+        setting = furnish(island, deal, chance, _HUDDLING[band], _FRAILTY[band])
+        fewest, most = _BOTTLENECKS[band]
+        if fewest <= setting.bottlenecks <= most:
+            yield setting
+        else:
+            misfits.append(setting)
+    yield from misfits
 
 
 def _islands(deal: Deal, chance: Chance, band: Difficulty, budget: Budget) -> Iterator[Island]:
@@ -86,7 +107,6 @@ def _island(kind: str, deal: Deal, chance: Chance, budget: Budget) -> Island | N
 def _flaws(setting: Setting, deal: Deal, band: Difficulty, budget: Budget) -> _Flaws:
     table = setting.table
     budget.spend(len(table.ground) * (_STEPS_TO_MEASURE_A_CELL + sum(deal.rules.board)))
-    budget.spend(deal.size * (deal.size - deal.plain - deal.ravines) * _STEPS_TO_PLAN_A_TILE)
     ways = best_ways(table, budget).values()
     if len(ways) < len(deal.rules.colors):
         return _Flaws(is_cut_off=True, misses_aim=True, earns_warning=True)

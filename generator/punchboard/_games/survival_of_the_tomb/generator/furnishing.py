@@ -6,6 +6,7 @@ from itertools import cycle
 
 from punchboard._core.chance import Chance
 from punchboard._core.grid import Cell
+from punchboard._games.survival_of_the_tomb.generator.bottlenecks import bottlenecks
 from punchboard._games.survival_of_the_tomb.generator.deal import Deal
 from punchboard._games.survival_of_the_tomb.generator.island import Island, sides_touching
 from punchboard._games.survival_of_the_tomb.generator.site import block
@@ -22,10 +23,14 @@ class Setting:
     island: Island
     table: Table  # As it is rated.
     markers: Mapping[str, list[Cell]]
+    bottlenecks: float  # The tiles that the hauls of a win cannot get round, all told.
 
 
-def furnish(island: Island, deal: Deal, chance: Chance, huddling: float) -> Setting:
-    """`huddling` is the chance that a colour's tiles lie together, which lengthens its hauls."""
+def furnish(island: Island, deal: Deal, chance: Chance, huddling: float, frailty: float) -> Setting:
+    """`huddling` is the chance that a colour's tiles lie together, which lengthens its hauls.
+
+    `frailty` is how strongly the opening ruptures are drawn to bottlenecks.
+    """
     spots = _Spots(island, chance)
     corrupted = _corrupted(spots, deal, huddling)
     table = Table(
@@ -43,9 +48,11 @@ def furnish(island: Island, deal: Deal, chance: Chance, huddling: float) -> Sett
         spare_tiles=0,
         rolls=0,
     )
-    markers = _ruptures(table, deal, chance)
+    narrows = bottlenecks(table)
+    pulls = {cell: frailty * hauls for cell, hauls in narrows.items()}
+    markers = _ruptures(table, deal, chance, pulls)
     rated = frozenset(cell for name in deal.rated_markers for cell in markers[name])
-    return Setting(island, replace(table, ruptures=rated), markers)
+    return Setting(island, replace(table, ruptures=rated), markers, sum(narrows.values()))
 
 
 class _Spots:
@@ -116,7 +123,9 @@ def _starts(spots: _Spots, count: int, corrupted: list[Cell]) -> list[Cell]:
     return starts
 
 
-def _ruptures(table: Table, deal: Deal, chance: Chance) -> dict[str, list[Cell]]:
+def _ruptures(
+    table: Table, deal: Deal, chance: Chance, pulls: Mapping[Cell, float]
+) -> dict[str, list[Cell]]:
     """As in setup, each is aimed from a pawn, and the pawns fill the start tiles in turn.
 
     Fewer are placed if the targets run out.
@@ -131,7 +140,7 @@ def _ruptures(table: Table, deal: Deal, chance: Chance) -> dict[str, list[Cell]]
         choices = ((next(own_aims), plain), (any_aim, plain), (any_aim, table.starts))
         for aim, allowed in choices:
             if targets := [cell for cell in aim if cell in allowed and cell not in taken]:
-                target = chance.pick(targets)
+                target = chance.weighted({cell: 1 + pulls.get(cell, 0) for cell in targets})
                 taken.add(target)
                 return [target]
         return []
