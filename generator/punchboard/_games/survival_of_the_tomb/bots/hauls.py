@@ -1,6 +1,7 @@
 """The team's plan for each colour: which tile to cleanse, and which treasures to take there."""
 
 from heapq import heappop, heappush
+from math import inf
 from typing import NamedTuple
 
 from punchboard._games.survival_of_the_tomb.bots.walking import Walker
@@ -55,10 +56,8 @@ class Planner:
             obstacles = (near in board.ruptures) + ((place, near) in board.walls)
             return costs[near] + obstacles + (near in board.ravines)
 
-        nearer = [near for near in board.neighbours[place] if near in costs]
-        return min(
-            (each for each in nearer if costs[each] < costs[place]), key=cost_by, default=None
-        )
+        nearer = [near for near in board.neighbours[place] if costs.get(near, inf) < costs[place]]
+        return min(nearer, key=cost_by, default=None)
 
     def costs_to(self, tile: int) -> dict[int, int]:
         """Walls and tokens are left out, so these hold until the island changes its shape."""
@@ -93,6 +92,7 @@ class Planner:
         return any(self._walker.route(pawn.place, {tile: 0}) for pawn in pawns)
 
     def _spread_from(self, tile: int, passable: set[int]) -> dict[int, int]:
+        """The common `Routes` works in cells, and is too slow to run at every change."""
         board, rules = self._play.board, self._play.rules
         costs = {tile: 0}
         carry = max(1, rules.costs.carry)

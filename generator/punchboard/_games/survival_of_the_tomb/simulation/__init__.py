@@ -32,7 +32,7 @@ _MEASURES = {
 _TEAM = (
     "They see the table but not the decks, and share one plan: dig until there are treasures "
     "enough, carry them to the nearest tile, mend what a tremor could cost, and take walls back. "
-    "They never miss a threat, but look only one job ahead, and stop when nothing is left to try."
+    "They look only one job and one tremor ahead, and stop when nothing is left to try."
 )
 _RANDOM = "They pick each action, wall and escape at random, and may end a turn at any point."
 
