@@ -152,3 +152,10 @@ def test_no_win_at_all_is_told_apart_from_no_way_to_win(install, write, row, cod
     result = punchboard.simulate(write("a.yaml", f"game: .\nmap: {row}\n{FROG}"), games=20, jobs=1)
     assert (result.win_rate, [warning.code for warning in result.warnings]) == (0, codes)
     assert result.interval[1] > 0.1
+
+
+def test_an_assumption_that_differs_says_where_it_holds(simulate, install):
+    install(MODULE.replace('on a 6.",', 'on a 6.", f"{len(route)} pads.",'))
+    lines = [line.strip() for line in simulate("long.yaml", "short.yaml").stdout.splitlines()]
+    expected = ["- The heron strikes on a 6.", "- 4 pads. (long.yaml)", "- 2 pads. (short.yaml)"]
+    assert lines[lines.index("Assumed") + 1 :][:3] == expected

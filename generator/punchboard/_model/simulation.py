@@ -59,10 +59,12 @@ class Simulation:
         return f"The bots called {self.bots}: {self.bot.description}"
 
     @property
+    def games(self) -> str:
+        return f"{self.tally.games:,} simulated {'game' if self.tally.games == 1 else 'games'}"
+
+    @property
     def method(self) -> str:
-        games = self.tally.games
-        played = f"{games:,} simulated {'game' if games == 1 else 'games'}"
-        return f"{played} from seed {self.seed}, played by the bots called {self.bots}."
+        return f"{self.games} from seed {self.seed}, played by the bots called {self.bots}."
 
     @property
     def success(self) -> Reading:

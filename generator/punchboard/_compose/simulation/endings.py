@@ -1,6 +1,6 @@
 """Several simulations compared: for each, one bar that is divided by how its games ended."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from punchboard._compose.column import Column
 from punchboard._compose.key import add_key
@@ -12,7 +12,7 @@ from punchboard._compose.simulation.marks import (
     whisker,
     words,
 )
-from punchboard._compose.simulation.wording import Comparison, reading_text, value_text
+from punchboard._compose.simulation.wording import reading_text, value_text
 from punchboard._core.colors import GREY, INK, Color
 from punchboard._core.geometry import Box, Size
 from punchboard._model.document import FULL_WIDTH
@@ -27,17 +27,16 @@ _BAR_HEIGHT = 4.2
 _BAR_LEFT, _BAR_RIGHT, _RATE_RIGHT = 58.0, 120.0, 160.0
 
 
-def endings_chart(comparison: Comparison) -> Drawing:
-    first = comparison.simulations[0]
+def endings_chart(rows: Sequence[tuple[str, Simulation]]) -> Drawing:
+    """Each row has its label."""
+    _, first = rows[0]
     labels = {
-        cause: reading.label
-        for each in comparison.simulations
-        for cause, reading in each.losses.readings.items()
+        cause: reading.label for _, each in rows for cause, reading in each.losses.readings.items()
     }
     colors = {NOT_LOST: SUCCESS, **cause_colors(labels)}
     column = Column(0, _HEAD, FULL_WIDTH)
     column.nodes += _numbers(first.success.label, first.length.label, 0, _HEAD, 7.5, GREY)
-    for label, each in zip(comparison.labels, comparison.simulations, strict=True):
+    for label, each in rows:
         column.nodes += words(label, Box(0, column.y, _BAR_LEFT - 2, _ROW))
         column.nodes += _divided_bar(each, colors, column.y)
         column.nodes += _numbers(reading_text(each.success), value_text(each.length), column.y)

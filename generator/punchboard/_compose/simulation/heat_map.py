@@ -133,8 +133,10 @@ class HeatMap:
     def _map_key(self) -> Iterator[KeyEntry]:
         for symbol in self._layout.symbols_used:
             yield partial(self._swatch, symbol), symbol.label
-        for marker in self._layout.markers:
-            yield partial(self._signs.marker_badge, marker), marker
+        declared = self._layout.setup.markers
+        for name in self._layout.markers:
+            label = declared[name].label if name in declared else ""
+            yield partial(self._signs.marker_badge, name), label or name
 
     def _swatch(self, symbol: Symbol, box: Box) -> list[Node]:
         return [Shape(rectangle(box, 0.8), _COLD), *self._sign(symbol, box.grown(-0.6), GREY)]

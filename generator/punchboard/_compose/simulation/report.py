@@ -5,14 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from punchboard._assets.icons import ICON_CREDIT
 from punchboard._compose.gallery import Gallery
 from punchboard._compose.simulation.bars import bar_chart
+from punchboard._compose.simulation.comparison import Comparison, comparisons
 from punchboard._compose.simulation.endings import endings_chart
 from punchboard._compose.simulation.heat_map import HeatMap
 from punchboard._compose.simulation.lengths import length_chart
 from punchboard._compose.simulation.marks import cause_colors
 from punchboard._compose.simulation.wording import (
-    Comparison,
-    comparisons,
-    each_once,
     interval_text,
     log_title,
     reading_text,
@@ -38,15 +36,17 @@ _HOTTEST_CELLS_TOLD = 5
 
 def simulation_report(simulations: Sequence[Simulation], warnings: Sequence[str]) -> Document:
     galleries = [Gallery(each.layout.game.icons) for each in simulations]
-    basis = list(_basis(simulations, warnings))
     if len(simulations) == 1:
         title = simulations[0].title
-        blocks = [*_results(simulations[0], galleries[0]), *basis, *_story(simulations[0])]
+        blocks = [*_results(simulations[0], galleries[0]), *_section("Warnings", warnings)]
+        blocks += (*_basis(Comparison(simulations)), *_story(simulations[0]))
     else:
-        title = f"{listed(each_once([each.layout.game.name] for each in simulations))}, compared"
+        games = comparisons(simulations)
+        title = f"{listed(each.game for each in games)}, compared"
         blocks = [Heading(title, 1), Paragraph(CAUTION, is_aside=True)]
-        blocks += (block for each in comparisons(simulations) for block in _compared(each))
-        blocks += basis
+        blocks += (block for each in games for block in _compared(each))
+        blocks += _section("Warnings", warnings)
+        blocks += (block for each in games for block in _basis(each, f"{each.game}. "))
         for simulation, gallery in zip(simulations, galleries, strict=True):
             blocks += (*_results(simulation, gallery), *_story(simulation))
     if any(gallery.needs_icon_credit for gallery in galleries):
@@ -55,18 +55,14 @@ def simulation_report(simulations: Sequence[Simulation], warnings: Sequence[str]
 
 
 def _compared(comparison: Comparison) -> Iterator[Block]:
-    simulations, labels = comparison.simulations, comparison.labels
-    yield Heading(f"{simulations[0].layout.game.name}: how games end")
+    yield Heading(f"{comparison.game}: how games end")
     yield Paragraph(sentence(f"for all: {comparison.shared}"), is_aside=True)
-    if reason := simulations[0].simulator.no_win_rate:
+    if reason := comparison.simulations[0].simulator.no_win_rate:
         yield Paragraph(reason)
-    for start in range(0, len(simulations), _MOST_ROWS_IN_A_CHART):
-        rows = slice(start, start + _MOST_ROWS_IN_A_CHART)
-        part = comparison._replace(simulations=simulations[rows], labels=labels[rows])
-        described = (
-            f"{label}: {reading_text(each.success)}"
-            for label, each in zip(part.labels, part.simulations, strict=True)
-        )
+    rows = list(zip(comparison.labels, comparison.simulations, strict=True))
+    for start in range(0, len(rows), _MOST_ROWS_IN_A_CHART):
+        part = rows[start : start + _MOST_ROWS_IN_A_CHART]
+        described = (f"{label}: {reading_text(each.success)}" for label, each in part)
         yield Figure("", endings_chart(part), "; ".join(described))
 
 
@@ -118,16 +114,15 @@ def _row(reading: Reading) -> tuple[str, ...]:
     return (reading.label, value_text(reading), interval_text(reading), f"{games:,}")
 
 
-def _basis(simulations: Sequence[Simulation], warnings: Sequence[str]) -> Iterator[Block]:
-    sections = {
-        "Warnings": warnings,
-        "Bots": each_once([each.bots_described] for each in simulations),
-        "Assumed in the simulation": each_once(each.simulator.assumed for each in simulations),
-        "Assumed in the printed kit": each_once(each.layout.game.assumed for each in simulations),
-    }
-    for title, lines in sections.items():
-        if lines:
-            yield from (Heading(title), Bullets(tuple(lines)))
+def _basis(comparison: Comparison, prefix: str = "") -> Iterator[Block]:
+    yield from _section(f"{prefix}Bots", comparison.bots)
+    yield from _section(f"{prefix}Assumed in the simulation", comparison.assumed)
+    yield from _section(f"{prefix}Assumed in the printed kit", comparison.assumed_in_kit)
+
+
+def _section(title: str, lines: Sequence[str]) -> Iterator[Block]:
+    if lines:
+        yield from (Heading(title), Bullets(tuple(lines)))
 
 
 def _story(simulation: Simulation) -> Iterator[Block]:

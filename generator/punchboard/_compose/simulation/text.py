@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from punchboard._compose.simulation.comparison import Comparison, comparisons
 from punchboard._compose.simulation.wording import (
     NO_VALUE,
-    Comparison,
-    comparisons,
-    each_once,
     interval_text,
     log_title,
     reading_text,
@@ -31,20 +29,18 @@ def simulation_text(simulation: Simulation) -> str:
             "",
             *_table(list(_rows(simulation)), right_aligned={1}),
             *_section("Findings", simulation.findings),
-            *_footing([simulation]),
+            *_basis(Comparison([simulation])),
+            *wrapped(CAUTION),
             *_story(simulation),
         ]
     )
 
 
 def comparison_text(simulations: Sequence[Simulation]) -> str:
-    lines = [line for each in comparisons(simulations) for line in _comparison(each)]
-    reasons = each_once([each.simulator.no_win_rate] for each in simulations)
     return _joined(
         [
-            *lines,
-            *wrapped(" ".join([*filter(None, reasons), _FOR_DETAILS])),
-            *_footing(simulations),
+            *(line for each in comparisons(simulations) for line in _compared(each)),
+            *wrapped(f"{CAUTION} {_FOR_DETAILS}"),
             *(line for each in simulations for line in _story(each)),
         ]
     )
@@ -77,15 +73,19 @@ def _cells(reading: Reading, indent: str = "") -> _Row:
     return (indent + reading.label, value_text(reading), interval and f"({interval})")
 
 
-def _comparison(comparison: Comparison) -> Iterator[str]:
+def _compared(comparison: Comparison) -> Iterator[str]:
     first = comparison.simulations[0]
-    rows: list[_Row] = [("", first.success.label, "", first.length.label, "Chief cause of failure")]
+    rows: list[_Row] = [("", first.success.label, first.length.label, "Chief cause of failure")]
     for label, each in zip(comparison.labels, comparison.simulations, strict=True):
-        rows.append((label, *_cells(each.success)[1:], value_text(each.length), _chief_cause(each)))
-    yield f"{first.layout.game.name}: {comparison.shared}"
-    yield ""
-    yield from _table(rows, right_aligned={1, 3})
-    yield ""
+        rate = f"{value_text(each.success):>5} ({interval_text(each.success)})"
+        rows.append((label, rate, value_text(each.length), _chief_cause(each)))
+    yield from (
+        f"{comparison.game}: {comparison.shared}",
+        *wrapped(first.simulator.no_win_rate),
+        "",
+    )
+    yield from _table(rows, right_aligned={2})
+    yield from _basis(comparison)
 
 
 def _chief_cause(simulation: Simulation) -> str:
@@ -96,17 +96,14 @@ def _chief_cause(simulation: Simulation) -> str:
     return f"{readings[cause].label}, {value_text(readings[cause])}"
 
 
-def _footing(simulations: Sequence[Simulation]) -> Iterator[str]:
-    yield from _section("Bots", each_once([each.bots_described] for each in simulations))
-    assumed = each_once(each.simulator.assumed for each in simulations)
-    if readings := each_once(each.layout.game.assumed for each in simulations):
+def _basis(comparison: Comparison) -> Iterator[str]:
+    assumed = comparison.assumed
+    if in_kit := comparison.assumed_in_kit:
         assumed.append(
-            f"The printed kit adds {counted(len(readings), 'assumption')} of its own, "
+            f"The printed kit adds {counted(len(in_kit), 'assumption')} of its own, "
             "which --report and --json list."
         )
-    yield from _section("Assumed", assumed)
-    yield ""
-    yield from wrapped(CAUTION)
+    yield from (*_section("Bots", comparison.bots), *_section("Assumed", assumed), "")
 
 
 def _story(simulation: Simulation) -> Iterator[str]:
