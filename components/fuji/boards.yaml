@@ -6,10 +6,10 @@ components:
     assumed: The level cards' names and tables. The rulebook shows only three values, which level 2 has.
     # Each band runs from its `margin` up to the next one's.
     items:
-      - {id: level-1, level: 1, name: Tremor, failure: 3, bands: [{margin: 1, cost: 2}, {margin: 3, cost: 1}, {margin: 5, cost: 0}]}
+      - {id: level-1, level: 1, name: Tremor, failure: 2, bands: [{margin: 1, cost: 1}, {margin: 3, cost: 0}]}
       - {id: level-2, level: 2, name: Ashfall, failure: 4, bands: [{margin: 1, cost: 3}, {margin: 3, cost: 2}, {margin: 5, cost: 1}, {margin: 7, cost: 0}]}
-      - {id: level-3, level: 3, name: Firestorm, failure: 4, bands: [{margin: 1, cost: 3}, {margin: 4, cost: 2}, {margin: 7, cost: 1}, {margin: 10, cost: 0}]}
-      - {id: level-4, level: 4, name: Cataclysm, failure: 5, bands: [{margin: 1, cost: 4}, {margin: 4, cost: 3}, {margin: 7, cost: 2}, {margin: 10, cost: 1}, {margin: 13, cost: 0}]}
+      - {id: level-3, level: 3, name: Firestorm, failure: 5, bands: [{margin: 1, cost: 4}, {margin: 3, cost: 3}, {margin: 6, cost: 2}, {margin: 9, cost: 1}, {margin: 12, cost: 0}]}
+      - {id: level-4, level: 4, name: Cataclysm, failure: 7, bands: [{margin: 1, cost: 6}, {margin: 5, cost: 5}, {margin: 9, cost: 4}, {margin: 13, cost: 3}, {margin: 17, cost: 2}]}
     front:
       - {rect: full, fill: paper}
       - {rect: [-2, -2, 48.45, 18], fill: crust}
@@ -39,7 +39,7 @@ components:
     bleed: 2
     assumed: The stamina track's length, and its injury spaces.
     items:
-      - {name: Stamina, spaces: 24, per_row: 6, injury_spaces: [6, 11, 15, 19]}
+      - {name: Stamina, spaces: 15, per_row: 5, injury_spaces: [4, 7, 10, 12]}
     front:
       - {rect: full, fill: paper}
       - {for: number in injury_spaces, require: 0 < number < spaces - 1, message: an injury space lies between the track’s ends}

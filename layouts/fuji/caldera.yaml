@@ -16,4 +16,4 @@ markers:
   start: B1
   start2: A1
   equipment: [F2, F4, E6]
-  eruption: [D1, E3]
+  eruption: [D1, E5]

@@ -6,15 +6,14 @@ measured:
   slack: 1
 level: 3
 map: |
-  . . L L L L .
-  . . L . L L .
-  . . . . . L L
-  V R R L L L L
-  . . . . . L .
-  . H H H L L L
-  . H H H4 . L .
+  V R R  L L L L .
+  . . .  L . . L L
+  . . .  . . . L .
+  . . .  L L L L L
+  H H H  L . L . .
+  H H H4 . . . . .
 markers:
-  start: C1
-  start2: C2
-  equipment: [G3, G6, F7]
-  eruption: [F5, E6]
+  start: D1
+  start2: D2
+  equipment: [H2, H4, F5]
+  eruption: [F1, E4]

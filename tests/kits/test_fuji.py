@@ -165,7 +165,7 @@ def test_the_text_follows_the_rules_numbers(file, old, new, parts, wanted):
         ("equipment.csv", "everyone", "evryone", "radio", "'evryone'"),
         ("equipment.csv", "spade,4", "spade,5", "shovel", "phase 2 or 4"),
         ("equipment.csv", "set-dice,1", "set-dice,", "shovel", "needs an amount"),
-        ("boards.yaml", "15, 19]", "15, 29]", "stamina-board", "an injury space"),
+        ("boards.yaml", "10, 12]", "10, 22]", "stamina-board", "an injury space"),
     ],
 )
 def test_a_mistyped_rule_is_refused(run, file, old, new, part, word):

@@ -9,9 +9,9 @@ from punchboard._games.fuji.bots.stakes import stake_of, strain_of
 from punchboard._games.fuji.engine.view import View
 
 CARDS_ASKED_ABOUT = 3
-_USUAL_RIVAL = 6.0  # The higher neighbour's total before any talk, in average dice.
-_CLASH = 3.0  # The margin that is lost when a neighbour wants the same faces.
-_HOPED_FOR = 1.5  # A card is not asked about if it is this much worse than one that was.
+_USUAL_RIVAL = 4.5  # The total to beat that talk may turn up, in average dice.
+_CLASH = 4.5  # The margin that is lost when a neighbour wants the same faces.
+_HOPED_FOR = 0.5  # A card is not asked about if it is this much worse than one that was.
 
 
 def choose_marker(view: View, judgement: Judgement) -> Cell | None:

@@ -18,10 +18,10 @@ Tokens: TypeAlias = tuple[Cell, ...]  # The eruption tokens that are left.
 Perils: TypeAlias = Mapping[Cell, float]  # The cost of starting the next round on each card.
 
 DEATH = 60.0
-_RISK_PER_LEAD = 0.4  # Each eruption that a meeple has in hand multiplies its risk by this.
-_ROUNDS_PER_STEP = 0.5
-_STEP = 1.0
-_MOVE = 1.5
+_RISK_PER_LEAD = 0.5  # Each eruption that a meeple has in hand multiplies its risk by this.
+_ROUNDS_PER_STEP = 0.6
+_STEP = 1.5
+_MOVE = 3.0
 _OUTSIDE = 2.0
 _SHORTLIST = 5
 _TOKENS_FORESEEN = 3  # Deadlines are worked out for each set of them.

@@ -3,11 +3,11 @@
 from punchboard._games.fuji.bots.navigator import Navigator, Way
 from punchboard._games.fuji.engine.scene import Scene
 
-_EQUIPMENT_CARD = 2.0
+_EQUIPMENT_CARD = 1.5
 _USUAL_SUCCESS = 0.75
-_CONSIDERATION = 0.6  # A token on the way must go off at some time, so its harm counts in part.
+_CONSIDERATION = 0.2  # A token on the way must go off at some time, so its harm counts in part.
 _FRESH_STRAIN = 0.3
-_STRAIN_PER_RESERVE = 3.0
+_STRAIN_PER_RESERVE = 2.0
 
 
 def stake_of(scene: Scene, seat: int, way: Way) -> float:
