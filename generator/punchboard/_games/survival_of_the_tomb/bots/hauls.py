@@ -13,6 +13,13 @@ class Haul(NamedTuple):
     tile: int
 
 
+class Choice(NamedTuple):
+    """For one colour. It has no tile while none can be reached, or no treasure lies out."""
+
+    tile: int | None
+    places: list[int]  # Of the treasures to use.
+
+
 class Plan(NamedTuple):
     hauls: dict[int, Haul]  # By the place where the treasure lies.
     ready: list[int]  # Tiles that wait only for a pawn to cleanse them.
@@ -26,9 +33,11 @@ class Planner:
         self._can_carry = play.rules.costs.carry <= play.rules.most_ap
         self._island: tuple[int, int, bool] | None = None
         self._costs: dict[int, dict[int, int]] = {}  # Of a haul to each tile, from each place.
+        self._choices: dict[tuple[str, tuple[int, ...]], Choice] = {}  # By a colour's treasures.
 
     def plan(self) -> Plan:
         play = self._play
+        self._forget_what_is_stale()
         lying: dict[str, list[int]] = {color: [] for color in play.uncleansed}
         for place, colors in play.board.treasures.items():
             for color in colors:
@@ -37,7 +46,10 @@ class Planner:
 
         hauls, ready, is_short = {}, [], False
         for color, places in lying.items():
-            tile, chosen = self._best_tile(color, places)
+            key = color, tuple(places)
+            if key not in self._choices:
+                self._choices[key] = self._choose(color, places)
+            tile, chosen = self._choices[key]
             if len(chosen) < play.rules.treasures_to_cleanse:
                 is_short |= bool(play.loot_left[color] and play.treasures_left[color])
             elif tile is not None and all(place == tile for place in chosen):
@@ -61,27 +73,32 @@ class Planner:
 
     def costs_to(self, tile: int) -> dict[int, int]:
         """Walls and tokens are left out, so these hold until the island changes its shape."""
-        board, can_bridge = self._play.board, self._walker.can_bridge
-        island = len(board.empty), len(board.destroyed), can_bridge
-        # With no bridge to spare, the ones that stand decide what can be reached.
-        if island != self._island or not can_bridge:
-            self._island, self._costs = island, {}
+        self._forget_what_is_stale()
         if tile not in self._costs:
-            self._costs[tile] = self._spread_from(tile, board.land if can_bridge else board.floor)
+            board = self._play.board
+            passable = board.land if self._walker.can_bridge else board.floor
+            self._costs[tile] = self._spread_from(tile, passable)
         return self._costs[tile]
 
-    def _best_tile(self, color: str, places: list[int]) -> tuple[int | None, list[int]]:
-        """The tile that most treasures can reach, and then most cheaply, with their places."""
+    def _forget_what_is_stale(self) -> None:
+        board, can_bridge = self._play.board, self._walker.can_bridge
+        island = len(board.empty), len(board.destroyed), can_bridge
+        # Without bridging or carrying, what can be reached changes from move to move.
+        if island != self._island or not (can_bridge and self._can_carry):
+            self._island, self._costs, self._choices = island, {}, {}
+
+    def _choose(self, color: str, places: list[int]) -> Choice:
+        """The tile that most treasures can reach, and then most cheaply."""
         needed = self._play.rules.treasures_to_cleanse
         if needed and not places:
-            return None, []
+            return Choice(None, [])
         options = []
         for tile in self._play.board.tiles_of(color):
             costs = self.costs_to(tile)
             if self._can_be_reached(tile, costs):
                 chosen = sorted(filter(costs.__contains__, places), key=costs.__getitem__)[:needed]
                 options.append((-len(chosen), sum(map(costs.__getitem__, chosen)), tile, chosen))
-        return min(options)[2:] if options else (None, [])
+        return Choice(*min(options)[2:]) if options else Choice(None, [])
 
     def _can_be_reached(self, tile: int, costs: dict[int, int]) -> bool:
         pawns = self._play.pawns

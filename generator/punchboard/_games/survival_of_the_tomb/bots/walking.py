@@ -4,7 +4,7 @@ A move's cost depends on the edge that it crosses, and a jump skips cells. The c
 allows for neither.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from heapq import heappop, heappush
 from math import inf
 
@@ -36,22 +36,23 @@ class Walker:
 
     def route(self, start: int, goals: Mapping[int, float], most: float = inf) -> list[int] | None:
         """To the goal whose cost plus handicap is least, if that is no more than `most`."""
-        least_handicap = min(goals.values(), default=inf)
+        if not goals:
+            return None
+        least_handicap = min(goals.values())
         best, best_total = None, most + 0.01
         previous: dict[int, int] = {}
         queue = [(0.0, start, start)]
         while queue:
             cost, place, before = heappop(queue)
-            if cost + least_handicap >= best_total:
-                break
             if place in previous:
                 continue
             previous[place] = before
             if place in goals and cost + goals[place] < best_total:
                 best, best_total = place, cost + goals[place]
-            for onward, move_cost in self._moves_from(place):
-                if onward not in previous:
-                    heappush(queue, (cost + move_cost, onward, place))
+            if cost + least_handicap >= best_total:
+                break
+            for onward, move_cost in self._moves_from(place, previous):
+                heappush(queue, (cost + move_cost, onward, place))
         if best is None:
             return None
         route = [best]
@@ -85,20 +86,20 @@ class Walker:
             yield Action("reinforce", place)
         yield Action("carry" if color else "step", place, color)
 
-    def _moves_from(self, place: int) -> Iterator[tuple[int, float]]:
+    def _moves_from(self, place: int, settled: Container[int]) -> Iterator[tuple[int, float]]:
+        """Each place that is one move away, and that move's cost."""
         board = self._board
         for near in board.neighbours[place]:
-            if near not in board.land:
-                continue
-            cost = self._step + (self._wall if (place, near) in board.walls else 0)
-            if near in board.ruptures:
-                yield near, cost + self._rupture
-            elif near in board.floor:
-                yield near, cost
-            else:
-                if self.can_bridge:
-                    yield near, cost + self._bridge
+            if near in board.ravines:
                 yield from self._jump(place, near - place)
+                if not self.can_bridge:
+                    continue
+                cost = self._step + self._bridge
+            elif near not in board.floor or near in settled:
+                continue
+            else:
+                cost = self._step + (self._rupture if near in board.ruptures else 0)
+            yield near, cost + (self._wall if (place, near) in board.walls else 0)
 
     def _jump(self, place: int, stride: int) -> Iterator[tuple[int, float]]:
         board, rules = self._board, self._play.rules

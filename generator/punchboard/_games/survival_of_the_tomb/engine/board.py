@@ -39,6 +39,17 @@ class Board:
         self.treasures: dict[int, list[str]] = {}
         self.walls: set[Edge] = set()  # Each one twice, once from either side.
 
+        # What each line of a tremor's or a roll's table can fit. These sets change in place.
+        self._targets = {
+            "bare_ravine": self.ravines,
+            "rupture": self.ruptures,
+            "concussion": self.concussions,
+            "beside_rupture": self.floor,
+            "destroyed": self.destroyed,
+            "empty": self.empty,
+            "other": self.floor,
+        }
+
     def place_of(self, cell: Cell) -> int:
         return (cell.row + 1) * self.width + cell.column + 1
 
@@ -72,10 +83,13 @@ class Board:
 
     def is_by_a_drop(self, place: int) -> bool:
         """Whether dirt can be dumped from here. The board's edge is no drop."""
-        drops = (self.empty, self.ravines, self.bridges, self.destroyed)
-        return place in self.bridges or any(
-            not drop.isdisjoint(self.open_neighbours(place)) for drop in drops
-        )
+        if place in self.bridges:
+            return True
+        for near in self.open_neighbours(place):
+            for drop in (self.empty, self.ravines, self.bridges, self.destroyed):
+                if near in drop:
+                    return True
+        return False
 
     def takes_a_wall(self, edge: Edge) -> bool:
         place, beyond = edge
@@ -102,7 +116,10 @@ class Board:
     def result_for(self, place: int, outcomes: Outcomes, otherwise: str) -> str:
         """That of the first line that fits the place."""
         for target, result in outcomes:
-            if self._fits(place, target):
+            if place not in self._targets[target]:
+                continue
+            # No wall can stand between a rupture and its neighbour.
+            if target != "beside_rupture" or not self.ruptures.isdisjoint(self.neighbours[place]):
                 return result
         return otherwise
 
@@ -113,23 +130,6 @@ class Board:
         self.treasures[place].remove(color)
         if not self.treasures[place]:
             del self.treasures[place]
-
-    def _fits(self, place: int, target: str) -> bool:
-        match target:
-            case "bare_ravine":
-                return place in self.ravines
-            case "rupture":
-                return place in self.ruptures
-            case "concussion":
-                return place in self.concussions
-            case "beside_rupture":
-                # No wall can stand between a rupture and its neighbour.
-                return place in self.floor and not self.ruptures.isdisjoint(self.neighbours[place])
-            case "destroyed":
-                return place in self.destroyed
-            case "empty":
-                return place in self.empty
-        return place in self.floor
 
     def _places(self, cells: Iterable[Cell]) -> set[int]:
         return set(map(self.place_of, cells))
