@@ -8,8 +8,8 @@ components:
     items:
       - {id: level-1, level: 1, name: Tremor, failure: 2, bands: [{margin: 1, cost: 1}, {margin: 3, cost: 0}]}
       - {id: level-2, level: 2, name: Ashfall, failure: 4, bands: [{margin: 1, cost: 3}, {margin: 3, cost: 2}, {margin: 5, cost: 1}, {margin: 7, cost: 0}]}
-      - {id: level-3, level: 3, name: Firestorm, failure: 5, bands: [{margin: 1, cost: 4}, {margin: 3, cost: 3}, {margin: 6, cost: 2}, {margin: 9, cost: 1}, {margin: 12, cost: 0}]}
-      - {id: level-4, level: 4, name: Cataclysm, failure: 7, bands: [{margin: 1, cost: 6}, {margin: 5, cost: 5}, {margin: 9, cost: 4}, {margin: 13, cost: 3}, {margin: 17, cost: 2}]}
+      - {id: level-3, level: 3, name: Firestorm, failure: 5, bands: [{margin: 1, cost: 4}, {margin: 3, cost: 3}, {margin: 5, cost: 2}, {margin: 7, cost: 1}, {margin: 9, cost: 0}]}
+      - {id: level-4, level: 4, name: Cataclysm, failure: 6, bands: [{margin: 1, cost: 5}, {margin: 4, cost: 3}, {margin: 7, cost: 2}, {margin: 10, cost: 1}, {margin: 13, cost: 0}]}
     front:
       - {rect: full, fill: paper}
       - {rect: [-2, -2, 48.45, 18], fill: crust}

@@ -6,12 +6,13 @@ measured:
   slack: 3
 level: 1
 map: |
-  V R R L L L . . . .  .
-  . . . L L L L L . .  .
-  . . . . . L L L L L  .
-  . . . . . . . L L H  H
-  . . . . . . . . H H  H
-  . . . . . . . . . H4 .
+  V R R L L L . . . . . .  .
+  . . . L L L L L . . . .  .
+  . . . . . L L L L L . .  .
+  . . . . . . . L L L L .  .
+  . . . . . . . . . L L H  H
+  . . . . . . . . . . H H  H
+  . . . . . . . . . . . H4 .
 markers:
   start: E1
   start2: D2

@@ -6,13 +6,13 @@ measured:
   slack: 3
 level: 1
 map: |
-  . .  . L L L L . . .
-  H H  L L L L L L . V
-  H H  L . . . L L R R
-  H H4 L L L L L L . .
-  . .  . L L L . . . .
+  . .  . . L L L . . . . . .
+  H H  L L L L L L L L . . V
+  H H  . . . . . . . L L R R
+  H H4 L L L L L L L L . . .
+  . .  . . L L L . . . . . .
 markers:
-  start: G3
-  start2: H2
-  equipment: [G1, D1, F5, C3]
-  eruption: [E2, E4]
+  start: J3
+  start2: J2
+  equipment: [G1, E1, G5, E5]
+  eruption: [F2, F4]

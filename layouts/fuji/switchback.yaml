@@ -9,9 +9,8 @@ map: |
   V R R  L L L L .
   . . .  L . . L L
   . . .  . . . L .
-  . . .  L L L L L
-  H H H  L . L . .
-  H H H4 . . . . .
+  . H H  H L L L L
+  . H H4 H . L . .
 markers:
   start: D1
   start2: D2

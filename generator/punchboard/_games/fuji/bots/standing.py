@@ -55,7 +55,10 @@ class Standing:
         profiles = self.judgement.forecast.profiles
         leanings = [(other.slopes()[1], profiles[other.card.worths]) for other in self.others()]
         if own := self.own():
-            leanings.append((own.slopes()[0], profiles[own.card.worths]))
+            # New dice can change a total by a lot, so even a move that looks lost is worth a try.
+            odds = self.judgement.early_odds
+            slope, _, _ = odds.slopes(own.own, own.left, own.right, own.stake, own.strain)
+            leanings.append((slope, profiles[own.card.worths]))
         return padded(leanings, self.judgement.forecast.blank)
 
     def reroll_gains(self) -> list[float]:
