@@ -7,6 +7,8 @@ from punchboard._core.estimates import rate_of
 from punchboard._games.traps_and_treasures.bots.odds import mean_theft
 from punchboard._games.traps_and_treasures.engine import Choice
 from punchboard._games.traps_and_treasures.simulation import Games
+from punchboard._games.traps_and_treasures.table import read_table
+from support.simulating import tally_of
 from support.traps_and_treasures_play import CARD, at, first, give, kit, staged, tally_on
 from support.traps_and_treasures_setups import CORNER, END, Setup, card
 
@@ -23,6 +25,19 @@ def test_a_planner_clearly_beats_a_random_player():
         seats = ["planner", "random"] if seed % 2 else ["random", "planner"]
         wins += games.between(seats, Chance(seed))[0].leaders == [seats.index("planner")]
     assert rate_of(wins, 20).exceeds(rate_of(20 - wins, 20))
+
+
+def test_the_default_bots_end_a_game_clearly_sooner_than_random_ones():
+    default, at_random = (
+        tally_of("traps-and-treasures/quick-raid", 8, bots=bots) for bots in (None, "random")
+    )
+    assert at_random.length.exceeds(default.length)
+
+
+def test_a_farmer_wastes_no_action():
+    """A move, six fights, a move and a rest."""
+    table = read_table(Setup(players=1).layout())
+    assert Games(table, ()).between(["farmer"], Chance(1))[0].actions_spent == 9
 
 
 @pytest.mark.parametrize(

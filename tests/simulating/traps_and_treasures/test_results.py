@@ -1,16 +1,19 @@
 """Simulated figures against exact ones, the conclusions, and edited kits."""
 
+from dataclasses import replace
+
 import pytest
 
 import punchboard
 from punchboard._core.chance import Chance
 from punchboard._core.estimates import rate_of
 from punchboard._games.traps_and_treasures import RULESET
+from punchboard._games.traps_and_treasures.simulation import _STRATEGIES, Games
 from punchboard._games.traps_and_treasures.simulation.findings import conclude
 from punchboard._model.simulator import Playout, Story
 from punchboard._model.tally import Tally
 from support.kits import edited_kit
-from support.traps_and_treasures_play import at, kit, tally_on
+from support.traps_and_treasures_play import STANDARD, at, kit, tally_on
 from support.traps_and_treasures_setups import END, GAME, STRAIGHT, Setup, card
 
 COSTS_WITHOUT_DUELS = {"move": 1, "fight": 1, "rest": 1, "duel": 9}
@@ -57,6 +60,21 @@ def test_the_first_player_takes_a_pile_that_only_one_can_win():
 def test_a_pile_that_is_shared_evenly_deadlocks_below_59(gold, ending):
     setup = Setup(cards=everywhere("+1 gold"), gold=gold, costs=COSTS_WITHOUT_DUELS, actions=1)
     assert tally_on(setup, 1).endings == {ending: 1}
+    assert ("deadlock" in " ".join(RULESET.simulator(setup.layout()).assumed)) == bool(ending)
+
+
+@pytest.mark.parametrize("name", [STANDARD, "traps-and-treasures/labyrinth"])
+@pytest.mark.parametrize(
+    ("gold", "endings"), [(29, {"deadlock"}), (50, {"deadlock", ""}), (59, {""})]
+)
+def test_the_kit_deadlocks_with_just_the_piles_that_can(name, gold, endings):
+    table, treasures, _ = kit(name)
+    games = Games(replace(table, pile=gold), treasures)
+    results = [games.between(["planner"] * 2, Chance(seed)) for seed in range(12)]
+    assert {loss for _, loss in results} == endings
+    for play, loss in results:
+        # Of two players, one can reach 30 for as long as the other's bank leaves that much.
+        assert (gold - min(each.banked for each in play.players) < 30) == (loss == "deadlock")
 
 
 def test_games_that_go_nowhere_are_given_up():
@@ -76,9 +94,32 @@ def test_going_deep_beats_farming_and_is_risky(players):
     assert 6 < sum(play.turns for play in plays) / players / 20 < 15
 
 
-def test_the_side_game_is_fair_to_equal_strategies_in_unequal_seats():
-    setup = Setup(cards=everywhere("+9 gold"), gold=9, target=9, levels=1, players=3)
+def test_the_side_game_is_fair_to_equal_strategies_in_unequal_seats(monkeypatch):
+    monkeypatch.setitem(_STRATEGIES, "deep", _STRATEGIES["farmer"])
+    setup = Setup(cards=everywhere("+9 gold"), gold=9, target=9, players=3)
     assert covers(tally_on(setup, 150).rate("deep_wins"), 1 / 2)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"levels": 1},
+        {"cards": [card("+9 gold", "nothing", "death")]},
+        {"rooms": {(0, 0): "e", (0, 1): "w"}},
+        {"rooms": {(0, 0): "e"}, "tiles": [END] * 12},
+    ],
+)
+def test_no_strategy_wins_where_there_is_no_going_deep(changes):
+    tally = tally_on(Setup(**{"cards": everywhere("+9 gold"), "gold": 9, "target": 9} | changes), 3)
+    assert (tally.win_rate.value, tally.rate("deep_wins")) == (1, None)
+    assert "cannot be compared" in conclude(2, tally)["better_strategy"].sentence
+
+
+def test_the_conclusion_says_how_few_side_games_it_rests_on():
+    tally = Tally()
+    for number in range(1000):
+        tally.record(number, Playout(1, measures={"deep_wins": True} if number < 10 else {}))
+    assert "10 of the 1,000" in conclude(2, tally)["better_strategy"].sentence
 
 
 def test_farming_wins_where_the_depths_pay_no_more():
@@ -105,8 +146,8 @@ def test_the_story():
     RULESET.simulator(setup.layout()).bots[0].play(Chance(1), story)
     _, opening, closing, ending = story.chapters
     assert opening.lines[1].startswith("Player 1 moves north to J9 (level 1), laying a crossing")
-    assert opening.lines[2].endswith("only 30; now has 5 health, 30 carried, 0 banked.")
-    assert "the pile has only 0" in opening.lines[-1]
+    assert opening.lines[2].endswith("last 30; now has 5 health, 30 carried, 0 banked.")
+    assert "the pile is empty" in opening.lines[-1]
     assert "That reaches 30, so each rival has one last turn." in closing.lines
     assert ending.lines[-1] == "Player 1 wins."
 
@@ -123,14 +164,19 @@ def test_an_edited_kit_is_simulated_as_edited():
     assert "pays 0.46, 1.07 and 6.59 gold" in result.assumed[0]
 
 
+def test_a_kit_without_treasures_says_so():
+    assert "no fight gives one" in RULESET.simulator(Setup().layout()).assumed[1]
+
+
 @pytest.mark.parametrize(
     ("change", "words"),
     [
         (("treasures.csv", "Duck,sell", "Duck,sel"), "treasures.csv:2: .*did you mean 'sell'"),
         (("treasures.csv", "sell,1,3,5", "sell,1,,5"), "treasures.csv:2: .*no amount for level 2"),
         (("treasure-cards.yaml", "nap:\n      spent: no", "nap:"), r"cards.yaml:.*nap: \{spent"),
+        (("game.yaml", "duel: 1", "duell: 2"), "game.yaml:.*did you mean 'duel'"),
     ],
 )
-def test_a_treasure_that_cannot_be_played_is_an_error(change, words):
+def test_data_that_cannot_be_played_is_an_error(change, words):
     with pytest.raises(punchboard.InputError, match=words):
         simulate_edited(change)

@@ -7,6 +7,7 @@ from functools import partial
 
 from punchboard._core.diagnostics import BadValueError, input_error
 from punchboard._core.grid import Cell
+from punchboard._core.words import unknown
 from punchboard._games.traps_and_treasures.cards import (
     MonsterCard,
     Treasure,
@@ -96,6 +97,15 @@ def require_one_home(layout: Layout) -> None:
     """The game's own count rule reports this first, unless it has been edited out."""
     if len(homes_of(layout)) != 1:
         raise input_error(layout.location_of("map"), f"the map needs exactly one {HOME}")
+
+
+def require_known_deeds(game: Game) -> None:
+    """A proof can do without a deed of the designer's own, but a whole game cannot."""
+    costs = game.constants.values.get("costs")
+    for deed in costs if isinstance(costs, Mapping) else ():
+        if deed not in DEEDS:
+            message = f"these costs cannot be simulated: {unknown('deed', deed, DEEDS)}"
+            raise input_error(game.constants.location_of("costs"), message)
 
 
 def tiles_taken(layout: Layout, rooms: Mapping[Cell, Doors]) -> dict[Cell, Doors]:

@@ -1,7 +1,7 @@
 """Whole games between bots, each followed by a side game of going deep against farming."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from punchboard._core.chance import Chance
 from punchboard._games.traps_and_treasures.bots import Chooser
@@ -18,14 +18,21 @@ from punchboard._games.traps_and_treasures.bots.trips import Almanac
 from punchboard._games.traps_and_treasures.doors import SIDES
 from punchboard._games.traps_and_treasures.engine import Play
 from punchboard._games.traps_and_treasures.maps import with_rings
+from punchboard._games.traps_and_treasures.search.corridors import find_depth
 from punchboard._games.traps_and_treasures.simulation import findings, referee
 from punchboard._games.traps_and_treasures.simulation.assumptions import assumptions
 from punchboard._games.traps_and_treasures.simulation.telling import ToldPlay
-from punchboard._games.traps_and_treasures.table import Table, read_table, require_one_home
+from punchboard._games.traps_and_treasures.table import (
+    Table,
+    read_table,
+    require_known_deeds,
+    require_one_home,
+)
 from punchboard._games.traps_and_treasures.treasures import TreasureCard, read_treasure_cards
 from punchboard._model.layout import Layout
 from punchboard._model.simulator import Bot, Playout, Simulator, Story
 from punchboard._model.tally import MeasureKey
+from punchboard._solve.budget import Budget
 
 _STRATEGIES: dict[str, Strategy] = {
     "planner": quickest_first,
@@ -47,6 +54,7 @@ _DESCRIPTIONS = {
 def simulator(layout: Layout) -> Simulator:
     require_one_home(layout)
     table = read_table(layout)
+    require_known_deeds(layout.game)
     treasures = read_treasure_cards(layout.game, table.levels)
     games = Games(table, treasures)
     return Simulator(
@@ -113,10 +121,17 @@ class Games:
     def _side_game(self, chance: Chance) -> str | None:
         """The strategy that wins, if one does. Equal strategies would each win half."""
         players = self._table.players
-        if players < 2:
+        if players < 2 or not self._can_go_deep:
             return None
         sides = chance.shuffled(["deep", "farmer"])
         bots = chance.shuffled(sides[seat % 2] for seat in range(players))
         play, loss = self.between(bots, chance)
         winners = {bots[seat] for seat in play.leaders}
         return winners.pop() if not loss and len(winners) == 1 else None
+
+    @cached_property
+    def _can_go_deep(self) -> bool:
+        """If not, deep bots would farm too, and either side would win by luck alone."""
+        depth = find_depth(self._table, Budget())
+        deepest = depth.level if depth.is_settled else self._table.levels
+        return any(self._almanac.odds(level).gold for level in range(2, deepest + 1))

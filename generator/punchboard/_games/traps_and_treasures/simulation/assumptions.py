@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from punchboard._core.estimates import percent
 from punchboard._core.words import counted, listed
 from punchboard._games.traps_and_treasures.bots.odds import DEAD, odds_on
+from punchboard._games.traps_and_treasures.gold import stalling_split
 from punchboard._games.traps_and_treasures.income import mean_income
 from punchboard._games.traps_and_treasures.setup_rules import tile_mix
 from punchboard._games.traps_and_treasures.simulation.referee import MOST_IDLE_ROUNDS, MOST_ROUNDS
@@ -15,16 +16,15 @@ from punchboard._games.traps_and_treasures.treasures import TreasureCard
 
 def assumptions(table: Table, treasures: Sequence[TreasureCard]) -> tuple[str, ...]:
     tiles = listed(counted(copies, shape) for shape, copies in tile_mix(table.stack).items())
-    pile = "has no limit" if table.pile is None else f"is a pile of {table.pile}"
     return (
         _monsters(table),
         _treasures(treasures),
         f"The stack of tiles starts as the kit's, less any on the map: {tiles or 'none'}.",
-        f"Gold {pile}, and the target is {table.target}.",
+        _gold(table),
         "A dash's free moves are made in one go, and a treasure works as soon as it is drawn.",
         "Seats are numbered in the order of play, from whoever wins the roll to start.",
-        "Each game is followed by a side game of deep bots against as many farmers, in seats "
-        "that are drawn by lot. An odd seat goes to either side by the toss of a coin.",
+        "If a deeper level pays and is in reach, each game is followed by a side game of deep "
+        "bots against as many farmers. Seats are drawn by lot, and an odd one goes to either side.",
         f"A game is given up after {MOST_IDLE_ROUNDS} rounds in which the players get no richer, "
         f"or {MOST_ROUNDS:,} in all.",
     )
@@ -43,9 +43,19 @@ def _monsters(table: Table) -> str:
     )
 
 
+def _gold(table: Table) -> str:
+    pile = "has no limit" if table.pile is None else f"is a pile of {table.pile}"
+    supply = f"Gold {pile}, and the target is {table.target}."
+    if stalling_split(table.pile, table.players, table.target):
+        return f"{supply} Bots bank even into a deadlock, and never hold back to let a rival win."
+    return supply
+
+
 def _treasures(treasures: Sequence[TreasureCard]) -> str:
+    if not treasures:
+        return "The kit has no card in a component called treasures, so no fight gives one."
     effects: Counter[str] = Counter()
     for card in treasures:
         effects[card.effect] += card.copies
     mix = listed(f"{copies} {effect}" for effect, copies in effects.items())
-    return f"The treasures are the kit's: {mix or 'none'}."
+    return f"The treasures are the kit's: {mix}."

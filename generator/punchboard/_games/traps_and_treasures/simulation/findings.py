@@ -42,8 +42,14 @@ def _seat_advantage(players: int, tally: Tally) -> Conclusion:
 def _better_strategy(tally: Tally) -> Conclusion:
     rate = tally.rate("deep_wins")
     if rate is None:
-        return Conclusion(None, "No side game was decided between going deep and farming.")
+        return Conclusion(
+            None,
+            "Going deep cannot be compared with farming: either no deeper level pays and is in "
+            "reach, or no side game was won by one strategy.",
+        )
     share = f"deep bots win {rate_text(rate)} of the decided side games against farmers"
+    if rate.samples < tally.games:
+        share += f", which are {rate.samples:,} of the {tally.games:,}"
     if rate.low > 0.5:
         return Conclusion("deep", f"Going deep beats farming the first ring: {share}.")
     if rate.high < 0.5:

@@ -62,7 +62,9 @@ class ToldPlay(Play):
         self._clauses[-1] += f": {outcome.text}"
         super().take_gains(pick)
         if self.pile == 0 and (pile or outcome.stakes.gold_won):
-            self._clauses.append(f"the pile has only {pile}")
+            self._clauses.append(
+                f"that takes the pile's last {pile}" if pile else "the pile is empty"
+            )
         for find in self.player.treasures:
             if find not in held:
                 self._clauses.append(f"the treasure is {_name(find)}")
