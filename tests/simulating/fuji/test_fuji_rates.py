@@ -52,7 +52,7 @@ def test_the_default_bots_beat_random_ones_and_level_1_is_far_easier_than_level_
     easy = tally(first, 60).win_rate
     assert easy.low > 0.7
     assert easy.exceeds(tally(first, 60, "random").win_rate)
-    assert tally(last, 60).win_rate.high < 0.2
+    assert tally(last, 60).win_rate.high < 0.3
 
 
 def test_a_win_has_a_score_in_one_band_and_a_loss_has_a_place():

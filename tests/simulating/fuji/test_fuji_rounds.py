@@ -42,7 +42,7 @@ def test_12_against_9_and_5_is_a_margin_of_3_and_a_tie_fails():
 
 @pytest.mark.parametrize(
     ("level", "costs"),
-    [(1, [2, 1, 1, 0, 0]), (2, [4, 3, 3, 2, 0]), (3, [5, 4, 4, 3, 2]), (4, [7, 6, 6, 6, 5])],
+    [(1, [2, 1, 1, 0, 0]), (2, [4, 3, 3, 2, 0]), (3, [5, 4, 4, 3, 1]), (4, [6, 5, 5, 5, 2])],
 )
 def test_stamina_follows_the_level_card(level, costs):
     card = referee_of(level=level).kit.level

@@ -121,7 +121,8 @@ def test_an_eye_injury_spares_only_rerolls_from_a_skill_or_equipment():
 
 def test_each_injury_space_that_is_passed_brings_a_different_injury():
     game = Game(level=4)
+    game.party[2].fatigue = 3
     game.play([HIGH, LOW, LOW], "D1 E1 F1")
-    assert [len(set(each.injuries)) for each in game.party] == [0, 2, 2]
+    assert [len(set(each.injuries)) for each in game.party] == [0, 1, 2]
     with pytest.raises(IllegalPlayError, match="cannot take that injury"):
-        Game(level=4).play([HIGH, LOW, LOW], "D1 E1 F1", injury="Eye")
+        game.play([HIGH, LOW, LOW], "D1 E1 F1", injury="Arm")

@@ -11,11 +11,12 @@ from punchboard._games.fuji.bots.marking import choose_marker
 from punchboard._games.fuji.bots.stakes import way_to_marker
 from punchboard._games.fuji.bots.standing import Standing
 from punchboard._games.fuji.engine.board import Route
-from punchboard._games.fuji.engine.kit import Die, Equipment, Injury, Skill, Talent
-from punchboard._games.fuji.engine.scene import REROLLING, Held, Scene
+from punchboard._games.fuji.engine.kit import Die, Effect, Equipment, Injury, Skill, Talent
+from punchboard._games.fuji.engine.scene import PLANNING, REROLLING, Held, Scene
 from punchboard._games.fuji.engine.strategy import Gift, Use
 from punchboard._games.fuji.engine.view import Outlook, View
 
+_PRIVATE_EFFECTS = (Effect.REROLL, Effect.SWAP_CARDS)
 _SECOND_CHANCE = 0.1  # With a reroll to follow, a die is risked even if this much would be lost.
 
 
@@ -26,6 +27,7 @@ class Careful:
         self._judgement = judgement
         self._navigator = judgement.navigator
         self._order: list[int] = []
+        self._second_thoughts: list[int] = []  # Whose card has just changed their own prospects.
         self._moves: Moves = {}
         self._agreed: list[Leanings] | None = None
         self._passed_in: dict[int, tuple[int, int, int]] = {}
@@ -42,6 +44,8 @@ class Careful:
         return dice.index(max(dice, key=dice.count))
 
     def marking_order(self, scene: Scene) -> Sequence[int]:
+        if self._second_thoughts:
+            return [self._second_thoughts.pop()]
         self._order = turns.farthest_first(self._navigator, scene)
         return self._order
 
@@ -67,6 +71,8 @@ class Careful:
             action = equipping.timely_gift(standing, usable)
         if action is None:
             self._passed_in[view.hand] = occasion
+        elif isinstance(action, Use) and scene.phase == PLANNING:
+            self._second_thoughts = [view.seat] if action.card.effect in _PRIVATE_EFFECTS else []
         return action
 
     def dice_to_reroll(self, view: View, rerolls: int) -> Sequence[int]:

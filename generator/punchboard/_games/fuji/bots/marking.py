@@ -1,4 +1,4 @@
-"""Choosing a destination: first by one's own dice, and then by asking about the best few."""
+"""Choosing a destination: first by one's own dice, and then by asking about the best two."""
 
 from math import floor
 
@@ -8,10 +8,9 @@ from punchboard._games.fuji.bots.judgement import Judgement
 from punchboard._games.fuji.bots.stakes import stake_of, strain_of
 from punchboard._games.fuji.engine.view import View
 
-CARDS_ASKED_ABOUT = 3
+CARDS_ASKED_ABOUT = 2
 _USUAL_RIVAL = 4.5  # The total to beat that talk may turn up, in average dice.
 _CLASH = 4.5  # The margin that is lost when a neighbour wants the same faces.
-_HOPED_FOR = 0.5  # A card is not asked about if it is this much worse than one that was.
 
 
 def choose_marker(view: View, judgement: Judgement) -> Cell | None:
@@ -23,8 +22,8 @@ def choose_marker(view: View, judgement: Judgement) -> Cell | None:
     taken = [cell for other in scene.board.ground.neighbours[seat] if (cell := markers[other])]
     best, best_worth = None, float("-inf")
     for unheard, cell, own, stake in _shortlist(view, judgement, taken, strain):
-        if unheard + _HOPED_FOR < best_worth:
-            break
+        if unheard < best_worth:
+            break  # Good news is unlikely to make it the better one.
         card = scene.cards[cell]
         for marker in taken:
             own -= _CLASH * likeness(card.worths, scene.cards[marker].worths)

@@ -5,7 +5,7 @@ from punchboard._games.fuji.engine.scene import Scene
 
 _EQUIPMENT_CARD = 1.5
 _USUAL_SUCCESS = 0.75
-_CONSIDERATION = 0.2  # A token on the way must go off at some time, so its harm counts in part.
+_CONSIDERATION = 0.15  # A token on the way must go off at some time, so its harm counts in part.
 _FRESH_STRAIN = 0.3
 _STRAIN_PER_RESERVE = 2.0
 
@@ -38,7 +38,8 @@ def _harm_to_teammates(scene: Scene, seat: int, way: Way) -> float:
     harm = 0.0
     for other, cell in enumerate(scene.board.meeples):
         if other != seat:
-            marker = scene.markers[other] or cell
+            # One who has yet to mark is taken to follow from the same card, or else to stay.
+            marker = scene.markers[other] or (way.cell if cell == way.route[0] else cell)
             harm += _USUAL_SUCCESS * (after[marker] - before[marker])
             harm += (1 - _USUAL_SUCCESS) * (after[cell] - before[cell])
     return harm

@@ -65,12 +65,13 @@ def _roll(match: Match) -> None:
     for adventurer in match.scene.party:
         adventurer.bonus = 0
         adventurer.is_spared = False
+    match.scene.markers = [None] * len(match.scene.party)
     match.screens.roll_all()
     match.witness.rolled(match.screens.rolls)
 
 
 def _plan(match: Match) -> None:
-    """Markers may still move, so they are placed afresh after each use of a card."""
+    """Markers may still move, so each use of a card is a chance to place them afresh."""
     _place_markers(match)
     cards_used = match.cards_used
     while offer_equipment(match):
@@ -82,9 +83,10 @@ def _plan(match: Match) -> None:
 
 def _place_markers(match: Match) -> None:
     scene = match.scene
-    scene.markers = [None] * len(scene.party)
-    markers = scene.markers
-    for seat in match.strategy.marking_order(scene):
+    markers, order = scene.markers, match.strategy.marking_order(scene)
+    for seat in order:
+        markers[seat] = None
+    for seat in order:
         markers[seat] = match.strategy.marker(match.screens.views_of[seat][0])
     scene.board.check_markers(markers)
     for seat, marker in enumerate(markers):

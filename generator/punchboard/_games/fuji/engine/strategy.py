@@ -36,7 +36,7 @@ class Strategy(Protocol):
         """At setup, or for an injury."""
 
     def marking_order(self, scene: Scene) -> Sequence[int]:
-        """Every seat, once."""
+        """The seats that now place their markers, or move them."""
 
     def marker(self, view: View) -> Cell | None:
         """None if neighbours have marked every card in range."""
