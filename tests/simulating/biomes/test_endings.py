@@ -1,5 +1,7 @@
 """How a game of Biomes ends, and how the bots get out of a tight spot."""
 
+import pytest
+
 from punchboard._games.biomes.engine import uses
 from punchboard._games.biomes.engine.deeds import Discover, Explore, Move
 from punchboard._games.biomes.engine.hexes import CAMP
@@ -31,6 +33,24 @@ def test_extra_sight_or_a_teleport_to_land_beyond_unseals_it():
     assert is_sealed(scene.table)
     scene.give("teleport")
     assert not is_sealed(scene.table)
+
+
+@pytest.mark.parametrize("way_out", ["extra-sight", "teleport"])
+def test_a_way_out_that_is_at_hand_but_not_yet_used_keeps_the_board_open(way_out):
+    scene = Scene(board(RING | {"H5": "G"}, kit(carry="0")))
+    scene.stand("H7")
+    (secret,) = scene.hide("H7", way_out)
+    assert is_sealed(scene.table)
+    secret.seen_by = (scene.pawn.seat,)
+    assert not is_sealed(scene.table)
+    assert scene.bots.decide(scene.table, scene.pawn).secret is secret
+
+
+def test_scouts_keep_the_shared_place_for_an_extra_action_that_was_picked():
+    for game, is_shared in ((None, False), (edited("secrets", "extra-action", count=0), True)):
+        scene = Scene(board(game=game))
+        sight = scene.give("extra-sight")
+        assert scene.bots.decide(scene.table, scene.pawn) == uses.Wear(sight, is_shared)
 
 
 def test_the_game_is_lost_once_nobody_is_active():

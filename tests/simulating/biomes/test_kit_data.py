@@ -1,5 +1,7 @@
 """Edited Biomes kits: what is played as edited, and what is refused."""
 
+from dataclasses import replace
+
 import pytest
 
 from punchboard._core.diagnostics import InputError
@@ -8,6 +10,12 @@ from punchboard._games.biomes.simulation import simulator
 from support.biomes_play import QUEST, Scene, board, edited, kit
 
 TOMB = {"takes": "quest-tiles/tomb"}
+
+
+def renamed(name, typo):
+    game = kit()
+    values = {typo if key == name else key: raw for key, raw in game.constants.values.items()}
+    return replace(game, constants=replace(game.constants, values=values))
 
 
 @pytest.mark.parametrize(
@@ -24,6 +32,13 @@ TOMB = {"takes": "quest-tiles/tomb"}
         (lambda: edited("quest-boards", "tomb", id="crypt"), "quests.yaml", "with one quest tile"),
         (lambda: edited("quest-boards", "tomb", distance=""), "quests.yaml", "needs distance"),
         (lambda: kit(captivity={"rounds": "1.5"}), "game.yaml", "not a whole number"),
+        (
+            lambda: kit(captivity={"round": "5"}),
+            "game.yaml",
+            "need 'rounds', and find only 'round'",
+        ),
+        (lambda: renamed("carry", "cary"), "game.yaml", "need 'carry', and find only 'cary'"),
+        (lambda: renamed("costs", "cost"), "game.yaml", "need 'costs', and find only 'cost'"),
     ],
 )
 def test_data_that_cannot_be_played_is_an_error_at_its_line(game, file, message):
@@ -44,8 +59,22 @@ def test_a_secrets_amount_and_the_turns_actions_come_from_the_kit():
     assert scene.pawn.actions_a_turn == 7
 
 
+def test_two_rows_of_one_secret_keep_their_own_numbers():
+    game = edited("secrets", "extra-carry", id="extra-action", amount="5", weight="3")
+    box = Scene(board(game=game, players=4)).rules.box
+    numbers = [(kind.amount, kind.weight) for kind in box if kind.id == "extra-action"]
+    assert sorted(numbers) == [(2, 2)] * 4 + [(5, 3)] * 3
+
+
+def test_tenths_of_an_action_add_up_exactly():
+    scene = Scene(board(game=kit(costs={"move": "0.1"})))
+    for name in ("H7", "H8") * 15:
+        scene.move(name)
+    assert scene.pawn.actions_left == 0
+
+
 def test_the_assumptions_give_the_kits_own_numbers():
     played = simulator(board(game=edited("terrain", "lake", count=3), players=2))
     text = " ".join(played.assumed)
-    assert all(words in text for words in ("and 3 lake tiles", "41 secrets", "Rounds are a floor"))
+    assert all(words in text for words in ("and 3 lake tiles", "41 secrets", "Action adds 2"))
     assert played.no_win_rate

@@ -74,7 +74,7 @@ def test_a_story_changes_nothing_and_names_every_cell(bots):
     [
         (0, 0, None, "No stock ran dry."),
         (30, 25, None, "too close to call"),
-        (60, 10, "secret-box", "is Secret box: 60.0%"),
+        (60, 10, "secret-box", "is the secret box, in 60.0%"),
     ],
 )
 def test_a_stock_is_named_only_if_it_clearly_runs_dry_most(box, lakes, value, words):
@@ -85,6 +85,36 @@ def test_a_stock_is_named_only_if_it_clearly_runs_dry_most(box, lakes, value, wo
     assert conclusions["sealed_rate"].value == 0.02
     assert conclusions["driest_stock"].value == value
     assert words in conclusions["driest_stock"].sentence
+
+
+def test_a_board_that_never_sealed_is_said_so_with_its_bound():
+    sealed = simulator(board()).conclude(Tally(endings=Counter({"": 200})))["sealed_rate"]
+    assert sealed.value == 0
+    assert sealed.sentence == "The board was never sealed, though a chance of up to 1.9% remains."
+
+
+def test_quests_of_one_tile_have_no_fit_to_report():
+    assert "quest_misfits" not in simulator(board()).measures
+
+
+def story_lines(layout):
+    bot_of(simulator(layout), None).play(Chance(1), story := Story())
+    return [line for chapter in story.chapters for line in chapter.lines]
+
+
+def test_a_story_says_what_a_short_box_could_not_give():
+    game = edited("secrets", "supply", edited("secrets", count=0), count=1)
+    lines = story_lines(board({"H6": "X"}, game))
+    forest, grassland = (
+        lines.index(line) for line in ("Forest is laid on G8.", "Grassland is laid on I8.")
+    )
+    assert lines[forest + 1 :][:2] == [
+        "G8 should get 2 secrets.",
+        "But the box has only 1 secret left.",
+    ]
+    assert lines[grassland + 1 :][:2] == ["I8 should get 1 secret.", "But the box is empty."]
+    assert lines[-1] == "The exit is on the map from the start, so no round is played."
+    assert "G8 gets 2 secrets." in story_lines(board({"H6": "X"}))
 
 
 def test_only_a_quest_that_was_turned_up_reports_its_fit():

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from punchboard._core.diagnostics import BadValueError
+from punchboard._core.diagnostics import BadValueError, input_error
 from punchboard._core.grid import Cell
+from punchboard._core.words import nearest, quoted
 from punchboard._model import values
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout
@@ -13,6 +14,8 @@ from punchboard._model.setup import PieceRef, Symbol
 from punchboard._model.values import Raw
 
 N = TypeVar("N", bound=float)
+
+_LIKE_A_TYPO = 0.8
 
 MAIN_CAMP = "main-camp"
 TERRAIN = "terrain"
@@ -48,6 +51,12 @@ def ground_of(layout: Layout) -> dict[Cell, Ground]:
     return {cell: by_name[tile.symbol.name] for cell, tile in layout.tiles.items()}
 
 
+def constant(game: Game, name: str, parse: Callable[[Raw], N], default: N) -> N:
+    if typo := _misspelling(name, game.constants.values):
+        raise input_error(game.constants.location_of(typo), _rename(typo, name))
+    return game.constants.read(name, parse, default)
+
+
 def grouped_constant(game: Game, group: str, name: str, default: float) -> float:
     """One number from a mapping among the constants, as `move` in `costs`."""
     return _grouped(game, group, name, amount, default)
@@ -61,9 +70,20 @@ def _grouped(game: Game, group: str, name: str, parse_entry: Callable[[Raw], N],
     def parse(raw: Raw) -> N:
         if not isinstance(raw, Mapping):
             raise BadValueError(f"give a mapping, as {{{name}: {default:g}}}")
+        if typo := _misspelling(name, raw):
+            raise BadValueError(_rename(typo, name))
         return parse_entry(raw[name]) if name in raw else default
 
-    return game.constants.read(group, parse, default)
+    return constant(game, group, parse, default)
+
+
+def _misspelling(name: str, given: Mapping[str, object]) -> str | None:
+    """A missing constant takes its default, which would hide the value under a misspelt name."""
+    return None if name in given else nearest(name, given, _LIKE_A_TYPO)
+
+
+def _rename(typo: str, name: str) -> str:
+    return f"the rules need {quoted(name)}, and find only {quoted(typo)}. Rename it"
 
 
 def _ground(layout: Layout, symbol: Symbol, plain: Ground) -> Ground:

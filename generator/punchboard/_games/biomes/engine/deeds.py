@@ -21,7 +21,8 @@ class Deed(Protocol):
 
 def perform(table: Table, pawn: Pawn, deed: Deed) -> None:
     actions, supplies = _price_if_legal(table, pawn, deed)
-    pawn.actions_left -= actions
+    # Costs such as 0.1 are not exact in binary.
+    pawn.actions_left = round(pawn.actions_left - actions, 9)
     if supplies:
         for supply in table.purse(pawn)[:supplies]:
             table.take(pawn, supply)

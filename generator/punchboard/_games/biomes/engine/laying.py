@@ -40,5 +40,5 @@ def deal(table: Table, spot: Spot, count: int) -> None:
 def draw_secrets(table: Table, count: int) -> list[SecretKind]:
     drawn = [kind for _ in range(count) if (kind := table.stocks.draw_secret())]
     if len(drawn) < count:
-        table.tell("box_empty", count=count - len(drawn))
+        table.tell("box_short" if drawn else "box_empty", count=len(drawn))
     return drawn

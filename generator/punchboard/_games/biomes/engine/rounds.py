@@ -7,7 +7,7 @@ from punchboard._games.biomes.engine.cool_downs import cool_building, cool_camp,
 from punchboard._games.biomes.engine.deeds import Deed, perform
 from punchboard._games.biomes.engine.hexes import CAMP, Spot
 from punchboard._games.biomes.engine.pieces import Pawn
-from punchboard._games.biomes.engine.rules import TELEPORT
+from punchboard._games.biomes.engine.rules import EXTRA_SIGHT, TELEPORT
 from punchboard._games.biomes.engine.table import Table
 
 EXIT_FOUND = "exit-found"
@@ -42,7 +42,7 @@ def play_round(table: Table, decide: Decide) -> str:
     table.tell("round", round=table.round)
     for pawn in table.pawns:
         if not pawn.is_active:
-            table.tell("missed_turn", pawn=pawn)
+            table.tell("missed_injured" if pawn.injury else "missed_captive", pawn=pawn)
         elif ending := _take_turn(table, pawn, decide):
             return ending
     if is_sealed(table):
@@ -60,8 +60,10 @@ def take_boards_turn(table: Table) -> None:
             heal(table, pawn)
         elif pawn.captive_rounds:
             pawn.captive_rounds -= 1
-            table.tell("captive", pawn=pawn, count=pawn.captive_rounds)
-            if not pawn.captive_rounds:
+            if pawn.captive_rounds:
+                table.tell("captive", pawn=pawn, count=pawn.captive_rounds)
+            else:
+                table.tell("let_go", pawn=pawn)
                 table.injure(pawn)
     for spot, camp in table.camps.items():
         if camp.cool_down:
@@ -69,16 +71,18 @@ def take_boards_turn(table: Table) -> None:
 
 
 def is_sealed(table: Table) -> bool:
-    """Whether nobody can get within reach of a cell to explore, with what they wear and carry.
+    """Whether nobody can get within reach of a cell to explore, with what they have at hand.
 
     Cliffs seal nothing, since the first farm makes the supplies to cross them.
     """
     land = table.land
     for pawn in table.pawns:
         places: Iterable[Spot] = _walkable(table, pawn.spot if pawn.is_active else CAMP)
-        if pawn.carried(TELEPORT):
+        at_hand = [secret.kind for secret in table.at_hand(pawn)] if pawn.is_active else []
+        reach = max([pawn.gear.reach, *(kind.amount for kind in at_hand if kind.id == EXTRA_SIGHT)])
+        if any(kind.id == TELEPORT for kind in at_hand):
             places = (spot for spot, tile in land.tiles.items() if not tile.is_blocked)
-        if any(land.explorable(spot, pawn.gear.reach) for spot in places):
+        if any(land.explorable(spot, reach) for spot in places):
             return False
     return True
 

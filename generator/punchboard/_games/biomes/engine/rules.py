@@ -31,7 +31,7 @@ SECRET_IDS = (*BUFFS, *KITS, SUPPLY, TOOLS, CLAIRVOYANCE, FORESIGHT, TELEPORT, C
 PLAYER, ALLY, KILLER, STEALER = "player", "ally", "killer", "stealer"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class SecretKind:
     id: str
     name: str

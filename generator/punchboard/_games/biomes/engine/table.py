@@ -102,7 +102,7 @@ class Table:
     def put(self, spot: Spot, secret: Secret) -> None:
         lying, kind = self.secrets.setdefault(spot, []), secret.kind
         limit = self.rules.camp_limits.get(kind.id) if spot in self.camps else None
-        if limit is not None and sum(each.kind is kind for each in lying) >= limit:
+        if limit is not None and sum(each.kind.id == kind.id for each in lying) >= limit:
             self.stocks.discard(kind)
             self.tell("camp_full", spot=spot, secret=kind)
         else:

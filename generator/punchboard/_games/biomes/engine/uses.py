@@ -29,9 +29,10 @@ class Use:
         return Price(table.rules.costs.use)
 
     def carry_out(self, table: Table, pawn: Pawn) -> None:
+        source = "pack" if self.secret in pawn.pack else "tile"
         table.take(pawn, self.secret)
         table.stocks.discard(self.secret.kind)
-        table.tell("used", pawn=pawn, secret=self.secret.kind)
+        table.tell("used", pawn=pawn, secret=self.secret.kind, source=source)
         self.take_effect(table, pawn)
 
     def check(self, table: Table, pawn: Pawn) -> None:
@@ -60,8 +61,14 @@ class Wear(Use):
             pawn.worn.append(buff)
         for wearer in table.pawns if self.is_shared else [pawn]:
             _strengthen(wearer, buff)
-        pawn.actions_left += pawn.actions_a_turn - before
-        table.tell("shared" if self.is_shared else "worn", pawn=pawn, left=pawn.actions_left)
+        table.tell("shared" if self.is_shared else "worn", pawn=pawn)
+        _gain_actions(table, pawn, pawn.actions_a_turn - before)
+
+
+def _gain_actions(table: Table, pawn: Pawn, count: int) -> None:
+    if count:
+        pawn.actions_left += count
+        table.tell("gained", pawn=pawn, count=count, left=pawn.actions_left)
 
 
 def _strengthen(pawn: Pawn, buff: rules.SecretKind) -> None:
@@ -70,7 +77,7 @@ def _strengthen(pawn: Pawn, buff: rules.SecretKind) -> None:
     elif buff.id == rules.EXTRA_CARRY:
         pawn.capacity += buff.amount
     elif buff.id == rules.EXTRA_SIGHT:
-        pawn.gear = pawn.gear._replace(reach=max(1, buff.amount), has_sight=True)
+        pawn.gear = pawn.gear._replace(reach=max(pawn.gear.reach, buff.amount), has_sight=True)
     else:
         pawn.gear = pawn.gear._replace(has_ease=True)
 
@@ -79,8 +86,7 @@ class Consume(Use):
     secret_ids = (rules.SUPPLY,)
 
     def take_effect(self, table: Table, pawn: Pawn) -> None:
-        pawn.actions_left += pawn.actions_a_turn
-        table.tell("refreshed", pawn=pawn, left=pawn.actions_left)
+        _gain_actions(table, pawn, pawn.actions_a_turn)
 
 
 @dataclass
@@ -182,6 +188,8 @@ class Look(Use):
         return (middle, *table.rules.chart.around(middle, reach))
 
     def take_effect(self, table: Table, pawn: Pawn) -> None:
+        if self.far_tile is not None:
+            table.tell("looked_from", pawn=pawn, spot=self.far_tile)
         for spot in self.spots(table, pawn):
             for secret in table.unseen(pawn, spot):
                 secret.seen_by += (pawn.seat,)

@@ -21,8 +21,9 @@ _Group = Callable[[Rules, Chance], Scouts | Wanderers]
 _BOTS: dict[str, tuple[_Group, str]] = {
     "scout": (
         partial(Scouts, looks_at_secrets=True),
-        "They explore the nearest cells, discover the secrets on tiles where they stop unless "
-        "nobody else is active, and use what speeds exploring. They see no hidden piece.",
+        "They pick and share Extra Action if they can, explore the nearest cells, and use what "
+        "speeds exploring. They discover the secrets where they stop, unless nobody else is "
+        "active, and see no hidden piece.",
     ),
     "runner": (
         partial(Scouts, looks_at_secrets=False),
@@ -50,6 +51,7 @@ def simulator(layout: Layout) -> Simulator:
             "Only the exploration game is played, up to the moment when the exit appears. "
             "Quest outcomes and raids are not, so no game is won."
         ),
+        length="Rounds played",
         heat="Where the exit appears",
         measures=measures,
         conclude=partial(findings.conclude, measures),

@@ -23,14 +23,22 @@ _IN_ORDER_OF_USE = (
 _WORTHWHILE = 2
 
 
-def helpful_deed(table: Table, pawn: Pawn, *, saves_supplies: bool) -> Deed | None:
+def helpful_deed(
+    table: Table, pawn: Pawn, *, saves_supplies: bool, shares_any_buff: bool
+) -> Deed | None:
     at_hand = {secret.kind.id: secret for secret in table.at_hand(pawn)}
     if not at_hand:
         return None
     if saves_supplies or pawn.actions_a_turn <= table.rules.costs.use:
         at_hand.pop(ids.SUPPLY, None)
     for secret_id in _IN_ORDER_OF_USE:
-        deed = _deed_with(table, pawn, at_hand[secret_id]) if secret_id in at_hand else None
+        if secret_id not in at_hand:
+            continue
+        if secret_id in ids.BUFFS:
+            may_share = shares_any_buff or secret_id == ids.EXTRA_ACTION
+            deed = _wear(table, pawn, at_hand[secret_id], may_share=may_share)
+        else:
+            deed = _deed_with(table, pawn, at_hand[secret_id])
         if deed and is_legal(table, pawn, deed):
             return deed
     return None
@@ -38,8 +46,6 @@ def helpful_deed(table: Table, pawn: Pawn, *, saves_supplies: bool) -> Deed | No
 
 def _deed_with(table: Table, pawn: Pawn, secret: Secret) -> Deed | None:
     match secret.kind.id:
-        case ids.EXTRA_ACTION | ids.EXTRA_SIGHT | ids.EASE_OF_PASSAGE:
-            return _wear(table, pawn, secret)
         case ids.SUPPLY:
             return uses.Consume(secret)
         case ids.TELEPORT if not pawn.carried(ids.TELEPORT):
@@ -58,8 +64,8 @@ def _deed_with(table: Table, pawn: Pawn, secret: Secret) -> Deed | None:
     return None
 
 
-def _wear(table: Table, pawn: Pawn, secret: Secret) -> Deed | None:
-    if pawn.spot == CAMP and table.shared_buff is None:
+def _wear(table: Table, pawn: Pawn, secret: Secret, *, may_share: bool) -> Deed | None:
+    if may_share and pawn.spot == CAMP and table.shared_buff is None:
         return uses.Wear(secret, is_shared=True)
-    has_it = secret.kind in pawn.worn or secret.kind is table.shared_buff
+    has_it = secret.kind in pawn.worn or secret.kind == table.shared_buff
     return uses.Wear(secret) if secret.kind.id == ids.EXTRA_ACTION or not has_it else None

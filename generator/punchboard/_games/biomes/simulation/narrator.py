@@ -1,6 +1,7 @@
 """A game in words. It is written at the end, when it is known how far the land has spread."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any
 
 from punchboard._core.grid import Cell
@@ -13,65 +14,77 @@ from punchboard._model.simulator import Story
 
 _COMPASS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 _ENDINGS = (rounds.EXIT_FOUND, rounds.SEALED, rounds.NOBODY_ACTIVE, rounds.STALLED)
+_EXIT_ON_MAP = "exit_on_map"
+_SHORTAGES = ("box_empty", "box_short")
 # What `count` counts, where it is not secrets.
-_NOUNS = {"misfit": "step", "captive": "round", **dict.fromkeys(_ENDINGS, "tile")}
+_NOUNS = {
+    "misfit": "step",
+    "captive": "round",
+    "gained": "action",
+    **dict.fromkeys(_ENDINGS, "tile"),
+}
 
 _SENTENCES = {
     "placed": "{tile} is laid on {spot}.",
     "cliffs": "{spot} has cliffs to the {sides}.",
-    "ally_found": "Its token goes on {space}.",
-    "dealt": "{spot} gets {count}.",
-    "extra_roll": "The secrets die shows {roll}, so {spot} is due {count}.",
-    "box_empty": "The box is empty, and is {count} short.",
+    "ally_found": "The ally camp starts with a cool-down of {space}.",
+    "dealt": "{spot} {gets} {count}.",
+    "extra_roll": "The roll for secrets is {roll}, so {spot} {gets} {count}.",
+    "box_empty": "But the box is empty.",
+    "box_short": "But the box has only {count} left.",
     "stocked": "The main camp gets {supplies}.",
-    "quests": "The quest boards, from the top and unseen, are {quests}.",
-    "set_aside": "A {tile} is set aside for {quest}.",
+    "quests": "The quest boards lie face down, from the top: {quests}.",
+    "set_aside": "One {tile} is set aside for {quest}.",
     "picked": "{pawn} picks {secret} from the box.",
-    "rolled_off": "{pawns} roll {rolls} to go first.",
+    "rolled_off": "{pawns} roll {rolls} to see who starts.",
     "first": "{pawn} goes first.",
     "turn": "{pawn} starts on {spot} with {left}.",
-    "missed_turn": "{pawn} misses the turn.",
-    "moved": "{pawn} moves {way} to {tile} {spot}{paid}.",
+    "missed_injured": "{pawn} is injured, and misses a turn.",
+    "missed_captive": "{pawn} is a captive, and misses a turn.",
+    "moved": "{pawn} moves {way} to {tile} on {spot}{paid}.",
     "rode": "{pawn} rides the caravan to {spot}{paid}.",
     "explored": "{pawn} explores {spot}, {bearing}{paid}.",
     "surveyed": "The new camp explores {spot}, {bearing}.",
     "rolled": "The roll is {roll}, so {spot} is {tile}.",
-    "stack_empty": "The roll is {roll}, but no {stack} is left.",
+    "stack_empty": "The roll is {roll}, but no {stack} is left, so the die is rolled again.",
     "flipped": "The face-down tile on {spot} is {tile}.",
     "quest": "The roll is {roll}, which turns up {quest}.",
     "battlefield": "The battlefield's roll is {roll}, so {spot} is {tile}.",
     "no_battlefield": "No terrain is left, so {spot} is the battlefield.",
     "flower": "{tile} is shuffled with {decoys}, and laid face down on {spots}.",
-    "misfit": "{quest} does not fit. The nearest cells that do are {count} out.",
-    "quest_secrets": "The board of {quest} is due {count}.",
+    "misfit": "{quest} does not fit, so it takes the nearest cells that do, {count} off.",
+    "quest_secrets": "The quest board for {quest} {gets} {count}.",
     "discovered": "{pawn} discovers {secret} on {spot}{paid}.",
     "picked_up": "{pawn} picks up {secret}{paid}.",
     "put_down": "{pawn} places {secret} on {spot}{paid}.",
     "camp_full": "The camp on {spot} is full, so that {secret} is lost.",
-    "used": "{pawn} uses {secret}{paid}.",
-    "worn": "{pawn} wears it, and has {left} left.",
-    "shared": "It is the shared buff, and {pawn} has {left} left.",
-    "refreshed": "{pawn} now has {left}.",
-    "built": "A {building} on {spot} works for the camp on {camp}. Its token goes on {space}.",
+    "used": "{pawn} uses {secret} from the {source}{paid}.",
+    "worn": "{pawn} now wears it.",
+    "shared": "It becomes the shared buff, and works for everyone.",
+    "gained": "{pawn} gains {count}, and now has {left}.",
+    "built": "A {building} on {spot} serves the camp on {camp}, with a cool-down of {space}.",
     "camped": "A camp is built on {spot}.",
     "routed": "A caravan links {spots}.",
+    "looked_from": "{pawn} looks out from {spot}, with Extra Sight.",
     "saw": "{pawn} sees {secret} on {spot}.",
     "foresaw_rolls": "The next rolls will be {rolls}.",
     "foresaw_draws": "The next draws will be {secrets}.",
-    "teleported": "{pawn} lands on {tile} {spot}.",
+    "teleported": "{pawn} teleports to {tile} on {spot}.",
     "off_map": "{pawn} is captured, and is off the map until a stealer camp is found.",
     "held": "{pawn} is held at the stealer camp on {spot}.",
     "looted": "The stealers on {spot} keep {secrets}.",
     "ransomed": "{pawn} ransoms {captive}, who goes to the main camp{paid}.",
     "captive": "{pawn} has {count} of captivity left.",
-    "injured": "{pawn} goes to the main camp injured, with no pack and a token on {space}.",
-    "healing": "{pawn} rolls {roll} to heal, which leaves {space}.",
+    "let_go": "Nobody has freed {pawn} in time.",
+    "injured": "{pawn} is injured, and goes home with an empty pack and a cool-down of {space}.",
+    "healing": "{pawn} rolls {roll} to heal, so the cool-down drops to {space}.",
     "healed": "{pawn} rolls {roll}, and is healed.",
     "boards_turn": "The board takes its turn.",
-    "cooled": "The {building} on {spot} rolls {roll}, which leaves {space}.",
-    "made": "It makes {secret} for the camp on {camp}, and goes back to {space}.",
-    "ally_cooled": "The ally camp on {spot} rolls {roll}, which leaves {space}.",
-    rounds.EXIT_FOUND: "The exit is on the table after {rounds}, as one of {count}.",
+    "cooled": "The {building} on {spot} rolls {roll}, so its cool-down drops to {space}.",
+    "made": "It makes one {secret} for the camp on {camp}, and starts again at {space}.",
+    "ally_cooled": "The ally camp on {spot} rolls {roll}, so its cool-down drops to {space}.",
+    _EXIT_ON_MAP: "The exit is on the map from the start, so no round is played.",
+    rounds.EXIT_FOUND: "The exit is found in round {round}, with {count} on the table.",
     rounds.SEALED: "After {rounds} the board is sealed: nobody can reach a cell to explore.",
     rounds.NOBODY_ACTIVE: "In round {round} no player is active, so the game is lost.",
     rounds.STALLED: "After {rounds} the game is stopped, as nobody is exploring any more.",
@@ -91,7 +104,8 @@ class Narrator:
     def write(self) -> None:
         self._shift_map()
         paid = ""
-        for event, facts in self._events:
+        next_events = [event for event, _ in self._events[1:]]
+        for (event, facts), next_event in zip_longest(self._events, next_events):
             if event == "paid":
                 paid = _paid(**facts)
             elif event == "round":
@@ -99,8 +113,11 @@ class Narrator:
             else:
                 if event in _ENDINGS:
                     self._story.begin("The end")
+                is_unplayed = event == rounds.EXIT_FOUND and not facts["round"]
+                sentence = _SENTENCES[_EXIT_ON_MAP if is_unplayed else event]
+                gets = "should get" if next_event in _SHORTAGES else "gets"
                 words = dict(self._words(event, facts))
-                self._story.tell(_SENTENCES[event].format(paid=paid, **words))
+                self._story.tell(sentence.format(paid=paid, gets=gets, **words))
 
     def _shift_map(self) -> None:
         """Cells above or left of A1 have no name. An even shift keeps the grid's stagger."""

@@ -17,6 +17,7 @@ from punchboard._games.biomes.engine.rules import (
 )
 from punchboard._games.biomes.ground import (
     MAIN_CAMP,
+    constant,
     grouped_constant,
     plain_ground,
     whole_constant,
@@ -43,7 +44,7 @@ def read_rules(layout: Layout) -> Rules:
     chart, reader, quests = Chart(layout.grid, camp), TileReader(layout), QuestDraw(layout)
     in_play = dict.fromkeys(quest for draw in quests.allowed for quest in draw)
     plans = {quest: plan_of(quest, layout, reader) for quest in in_play}
-    quest_roll = game.constants.read("quest_roll", values.whole_number(1, _MOST), _DIE_SIDES)
+    quest_roll = constant(game, "quest_roll", values.whole_number(1, _MOST), _DIE_SIDES)
     stack_by_roll = reader.stack_by_roll(quest_roll)
     secrets = _secret_kinds(game)
     steps = steps_from([camp], Board(layout, camp).walkable, layout.grid)
@@ -53,8 +54,8 @@ def read_rules(layout: Layout) -> Rules:
         map_tiles=tuple(reader.map_tiles(chart)),
         first_farm=reader.nearest("farmland", chart),
         opening_supplies=whole_constant(game, "opening", "supplies", 2, _MOST),
-        actions=game.constants.read("actions", values.whole_number(), 3),
-        carry=game.constants.read("carry", values.whole_number(), 4),
+        actions=constant(game, "actions", values.whole_number(), 3),
+        carry=constant(game, "carry", values.whole_number(), 4),
         plain=plain_ground(game),
         costs=Costs(
             caravan=grouped_constant(game, "costs", "caravan", 1),
@@ -63,7 +64,7 @@ def read_rules(layout: Layout) -> Rules:
             use=grouped_constant(game, "costs", "use", 1),
             interact=grouped_constant(game, "costs", "interact", 1),
         ),
-        cliff_supplies=game.constants.read("cliff_supplies", values.whole_number(), 1),
+        cliff_supplies=constant(game, "cliff_supplies", values.whole_number(), 1),
         die_sides=max(_DIE_SIDES, quest_roll, *stack_by_roll),
         quest_roll=quest_roll,
         stack_by_roll=stack_by_roll,
@@ -100,7 +101,7 @@ def _player_names(layout: Layout) -> tuple[str, ...]:
 
 
 def _secret_kinds(game: Game) -> dict[str, SecretKind]:
-    """The first row with an id speaks for all of its copies, as on the spares."""
+    """The first row with an id is the one that the spares and the extra secrets copy."""
     component = game.component(SECRETS)
     kinds: dict[str, SecretKind] = {}
     for item in component.items:
@@ -127,9 +128,11 @@ def _secret_kind(item: Item) -> SecretKind:
 
 def _box(layout: Layout, kinds: dict[str, SecretKind]) -> tuple[SecretKind, ...]:
     box: list[SecretKind] = []
+    own_rows = layout.game.component(SECRETS).items
     for item, count in box_contents(layout):
         if item.id in kinds:
-            box += [kinds[item.id]] * count
+            is_copy = not any(item is row for row in own_rows)
+            box += [kinds[item.id] if is_copy else _secret_kind(item)] * count
         elif count:
             message = f"simulation has no rule for an {unknown('secret', item.id, kinds)}"
             raise input_error(item.fields.location, message)

@@ -40,10 +40,13 @@ class Scouts:
         self._chance = chance
         self._looks_at_secrets = looks_at_secrets
         self._plans: dict[int, _Plan] = {}  # By seat.
+        self._picks: list[str] = []  # Each is shown to all.
 
     def pick_secret(self, on_offer: Sequence[SecretKind]) -> SecretKind:
         by_id = {kind.id: kind for kind in on_offer}
-        return next((by_id[best] for best in _BEST_PICKS if best in by_id), on_offer[0])
+        pick = next((by_id[best] for best in _BEST_PICKS if best in by_id), on_offer[0])
+        self._picks.append(pick.id)
+        return pick
 
     def pick_site(self, sites: Sequence[T]) -> T:
         return self._chance.pick(sites)
@@ -62,7 +65,11 @@ class Scouts:
             plan = self._plans[pawn.seat] = _make_plan(table, pawn)
         route = plan.route
         saves_supplies = route is None or route.supplies > 0
-        if deed := helpful_deed(table, pawn, saves_supplies=saves_supplies):
+        # Only one buff can be shared, so the place is kept for whoever picked Extra Action.
+        shares_any = table.round > 1 or ids.EXTRA_ACTION not in self._picks
+        if deed := helpful_deed(
+            table, pawn, saves_supplies=saves_supplies, shares_any_buff=shares_any
+        ):
             return deed
         is_passing_through = route is not None and bool(route.steps)
         if not is_passing_through and self._would_discover(table, pawn):
@@ -131,7 +138,10 @@ def _stay(table: Table, pawn: Pawn) -> Route | None:
 def _teleport(table: Table, pawn: Pawn, route: Route | None) -> Deed | None:
     """To the tile with the most to explore."""
     is_near = route is not None and not route.supplies and route.actions < _WALK_WORTH_A_TELEPORT
-    if is_near or not (teleports := pawn.carried(ids.TELEPORT)):
+    if is_near:
+        return None
+    teleports = [secret for secret in table.at_hand(pawn) if secret.kind.id == ids.TELEPORT]
+    if not teleports:
         return None
     views = {
         spot: len(targets(table, pawn, spot, flips=route is None))

@@ -22,6 +22,7 @@ from punchboard._games.biomes.ground import (
     QUEST_TILES,
     TERRAIN,
     amount,
+    constant,
     grouped_constant,
     whole_constant,
 )
@@ -130,7 +131,7 @@ class TileReader:
             return fields.read(f"{deed}_cost", amount, grouped_constant(game, "costs", deed, 1))
 
         is_blocked = fields.read("blocked", values.flag, False)
-        extra_from = game.constants.read("extra_secret_from", values.whole_number(1), 6)
+        extra_from = constant(game, "extra_secret_from", values.whole_number(1), 6)
         side = fields.read("side", values.choice("side", (ALLY, KILLER, STEALER)), "")
         return Terrain(
             id=name,
