@@ -39,7 +39,7 @@ class SecretKind:
     amount: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Terrain(Ground):
     """Any tile, a camp's or a quest's too."""
 
@@ -52,6 +52,10 @@ class Terrain(Ground):
     cool_downs: Mapping[str, int]  # Of a building here, by the id of what it makes.
     cliffs: tuple[int, ...]  # Its sides, before it is turned.
     side: str  # Blank unless it is a camp.
+
+    # A row's copies are one object, and comparing fields would make deep stacks slow to search.
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
 
 
 class Shape(Enum):
