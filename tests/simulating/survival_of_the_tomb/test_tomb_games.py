@@ -125,16 +125,17 @@ def test_small_boards_with_odd_costs_are_played_and_never_won_against_the_verdic
     assert unplayable > 3
 
 
-def test_a_team_that_is_cut_off_gives_up_and_the_break_is_on_the_heat_map():
-    calm = {"tremor": [{"target": "other", "result": "nothing"}]}
-    tally = tally_on("SRBXY/NNNXX", 2, constants=calm, counts={"loot/dirt": 0})
-    assert (tally.endings, tally.rate("dead_end").value) == ({"blocked": 2}, 1)
+CALM = {"tremor": [{"target": "other", "result": "nothing"}]}
+
+
+def test_a_team_that_is_cut_off_is_not_counted_as_blocked_and_the_break_is_on_the_heat_map():
+    tally = tally_on("SRBXY/NNNXX", 2, constants=CALM, counts={"loot/dirt": 0}, stock={"walls": 1})
+    assert tally.endings == {"dead-end": 2}
     assert tally.cells == {Cell.from_name("D1"): 2}
 
 
 def test_a_game_that_the_rules_would_never_end_is_stopped():
-    endless = {"walls_per_turn": 0, "tremor": [{"target": "other", "result": "nothing"}]}
-    tally = tally_on("SRBXY", 1, constants=endless, bots="random")
+    tally = tally_on("SRBXY", 1, constants={**CALM, "walls_per_turn": 0}, bots="random")
     assert (tally.endings, tally.length.value) == ({"stalled": 1}, 400)
 
 
@@ -158,3 +159,33 @@ def test_the_team_carries_a_treasure_to_the_nearer_tile_and_cleanses_it():
     scene.treasure("E1", "red")
     team_turn(scene)
     assert (scene.play.uncleansed, scene.play.carry_steps) == (["blue", "yellow"], 1)
+
+
+def test_a_team_that_is_cut_off_digs_up_a_spare_treasure_to_fill_the_gap():
+    scene = Scene("SRB.Y", stock={"cards": {"red": 1, "blue": 0, "yellow": 2}})
+    scene.play.uncleansed = ["yellow"]
+    scene.treasure("E1", "yellow", "yellow")
+    scene.play.hidden.loot.sort()  # The red card is now on top.
+    scene.dice.coming += [1, 4]
+    team_turn(scene)
+    assert scene.treasures["D1"] == ["red"]
+
+
+def test_a_pawn_that_is_full_of_dirt_removes_the_wall_before_the_only_drop():
+    scene = Scene("XSRBY")
+    scene.wall("B1", "west")
+    scene.pawns[0].dirt = 4
+    team_turn(scene)
+    assert scene.pawns[0].dirt == 1
+
+
+def test_a_team_with_no_drop_lets_a_spare_tile_break_and_does_not_give_up():
+    scene = Scene("NSRBY")
+    scene.pawns[0].dirt = 4
+    team = Team(scene.play)
+    for side in ("north", "west", "west", "west"):
+        assert not team.has_given_up()
+        scene.dice.coming.append(1)
+        scene.play.hidden.concussion_cards.append(side)
+        play_turn(scene.play, team)
+    assert scene.names(scene.board.destroyed) == ["A1"]

@@ -99,6 +99,7 @@ def test_pieces_that_cannot_be_played_are_an_error(change, message):
         ({"death": 1}, None, "too close to call"),
         ({"death": 30, "lost": 25}, None, "too close to call"),
         ({"": 900, "corruption": 80, "blocked": 20}, "corruption", "at 80.0%"),
+        ({"dead-end": 80, "blocked": 20}, "dead-end", "Dead end is the main loss"),
     ],
 )
 def test_the_main_loss_is_named_only_when_it_is_clear(endings, value, words):

@@ -23,7 +23,7 @@ class Choice(NamedTuple):
 class Plan(NamedTuple):
     hauls: dict[int, Haul]  # By the place where the treasure lies.
     ready: list[int]  # Tiles that wait only for a pawn to cleanse them.
-    is_short: bool  # Whether the deck holds a treasure that is still needed.
+    is_short: bool  # Whether the deck holds a treasure, or a roll, that is still needed.
 
 
 class Planner:
@@ -51,11 +51,14 @@ class Planner:
                 self._choices[key] = self._choose(color, places)
             tile, chosen = self._choices[key]
             if len(chosen) < play.rules.treasures_to_cleanse:
-                is_short |= bool(play.loot_left[color] and play.treasures_left[color])
+                is_short |= self._can_be_dug_up(color)
             elif tile is not None and all(place == tile for place in chosen):
                 ready.append(tile)
             if tile is not None:
                 hauls.update({place: Haul(color, tile) for place in chosen if place != tile})
+        if not (hauls or ready or is_short) and play.rules.rolls_build and play.board.empty:
+            # The last hope: any treasure's roll may lay a tile that joins the island again.
+            is_short = any(map(self._can_be_dug_up, play.rules.colors))
         return Plan(hauls, ready, is_short)
 
     def next_place(self, place: int, tile: int) -> int | None:
@@ -79,6 +82,9 @@ class Planner:
             passable = board.land if self._walker.can_bridge else board.floor
             self._costs[tile] = self._spread_from(tile, passable)
         return self._costs[tile]
+
+    def _can_be_dug_up(self, color: str) -> bool:
+        return bool(self._play.loot_left[color] and self._play.treasures_left[color])
 
     def _forget_what_is_stale(self) -> None:
         board, can_bridge = self._play.board, self._walker.can_bridge

@@ -14,6 +14,9 @@ class RandomTeam(Chooser):
         self._play = play
         self._chance = chance
 
+    def has_given_up(self) -> bool:
+        return False
+
     def actions(self) -> Iterator[Action]:
         """Stopping is as likely as any one legal action."""
         while True:

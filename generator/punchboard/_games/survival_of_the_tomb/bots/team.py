@@ -17,7 +17,7 @@ from punchboard._games.survival_of_the_tomb.engine.prices import (
 )
 
 _MOST_JOBS = 100  # In one turn. Free actions could go on for ever.
-_IDLE_ROUNDS = 2  # After so many with nothing to try, the team lets the walls run out.
+_IDLE_ROUNDS = 2  # After so many with nothing to try, the team is at a standstill.
 
 # These are in AP.
 _DIG_HANDICAP = 3  # So much further will a pawn walk to a treasure than to a place to dig.
@@ -33,19 +33,19 @@ class Team(Chooser):
         self._planner = Planner(play, self._walker)
         self._upkeep = Upkeep(play, self._walker)
         self._last_busy_turn = 0
+        self._wants_to_dig = True
 
-    @property
     def has_given_up(self) -> bool:
-        play = self._play
-        return play.turns - self._last_busy_turn > _IDLE_ROUNDS * len(play.pawns)
+        return self._is_at_a_standstill() and not self._wants_to_dig
 
     def actions(self) -> Iterator[Action]:
         play = self._play
         plan = self._planner.plan()
         if plan.hauls or plan.ready or self._next_job(plan):
             self._last_busy_turn = play.turns
-        elif self.has_given_up:
-            return
+        self._wants_to_dig = plan.is_short
+        # A team that plays on at a standstill is full of dirt, with nowhere to dump it.
+        self._upkeep.wants_a_drop = self._is_at_a_standstill()
         for action in self._wishes(plan):
             cost = cost_of(play, action)
             if cost > play.pawn.ap or self._upkeep.had_better_wait(action, cost):
@@ -66,6 +66,10 @@ class Team(Chooser):
 
     def choose_refuge(self, places: Sequence[int]) -> int:
         return min(places, key=lambda place: place in self._board.concussions)
+
+    def _is_at_a_standstill(self) -> bool:
+        play = self._play
+        return play.turns - self._last_busy_turn >= _IDLE_ROUNDS * len(play.pawns)
 
     def _wishes(self, plan: Plan) -> Iterator[Action]:
         """What the pawn would do with AP enough."""
@@ -88,6 +92,8 @@ class Team(Chooser):
             most = _DUMP_WALK if has_room_for_dirt(play) else inf
             if route := self._walker.route(here, drops, most):
                 return self._until_a_chore(self._walker.follow(route), plan)
+            if not has_room_for_dirt(play) and (job := self._upkeep.unblock_a_drop()):
+                return job
         if here in plan.hauls:
             return self._until_a_chore(self._carry(plan.hauls[here]), plan)
         route = self._walker.route(here, self._goals(plan))

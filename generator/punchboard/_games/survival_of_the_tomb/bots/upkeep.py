@@ -13,6 +13,7 @@ _MOST_REPAIRS = 4  # In one turn.
 _STAKE_PER_STEP = 6  # A pawn goes one AP out of its way for so much at stake.
 _CARRIER_STAKE_PER_STEP = 30  # The same, for one that has a treasure to see to.
 _LEAST_STAKE = 6  # Less is mended only with AP that cannot be saved.
+_LEAST_STAKE_FOR_A_DROP = 7  # More than that of a plain tile which is no passage.
 _WORTH_WAITING = 1.0  # The risk, in AP, that makes a pawn put off a move.
 _STRAY_HIT = 0.1  # The chance that another pawn's tremor hits a tile within a round.
 
@@ -22,6 +23,7 @@ class Upkeep:
         self._play = play
         self._board = play.board
         self._walker = walker
+        self.wants_a_drop = False  # If so, tiles that hardly matter are left to break.
 
     def take_back_walls(self) -> Iterator[Action]:
         """As many as this turn must place."""
@@ -34,6 +36,23 @@ class Upkeep:
             if route is None:
                 return
             yield from self._walker.move_to(route[1])
+
+    def unblock_a_drop(self) -> Iterator[Action] | None:
+        """The walk to the nearest wall that hides a drop, or its removal once there."""
+        play, board = self._play, self._board
+        if play.kit.remove_wall_cost > play.rules.most_ap:
+            return None
+        drops = {
+            place: beyond
+            for place, beyond in sorted(board.walls)
+            if place in board.floor and board.is_a_drop(beyond)
+        }
+        route = self._walker.route(play.pawn.place, dict.fromkeys(drops, 0))
+        if route is None:
+            return None
+        if len(route) > 1:
+            return self._walker.follow(route)
+        return iter([Action("remove_wall", route[0], beyond=drops[route[0]])])
 
     def repair(self, plan: Plan) -> Iterator[Action]:
         """Mend what is worth the walk, beginning with any rupture underfoot."""
@@ -77,7 +96,7 @@ class Upkeep:
             faults = [place for place in reach if place in board.ruptures]
             faults += [place for place in reach if place in board.concussions]
             wall = walls.wall_in_reach(board, here) if play.kit.walls_return else None
-            if faults and play.rules.costs.reinforce <= spare:
+            if faults and not self.wants_a_drop and play.rules.costs.reinforce <= spare:
                 yield Action("reinforce", faults[0])
             elif wall and play.kit.remove_wall_cost <= spare:
                 yield Action("remove_wall", wall[0], beyond=wall[1])
@@ -89,9 +108,10 @@ class Upkeep:
         play, here = self._play, self._play.pawn.place
         is_leaving = here in plan.hauls or here in plan.ready
         stake_per_step = _CARRIER_STAKE_PER_STEP if is_leaving else _STAKE_PER_STEP
+        least_stake = _LEAST_STAKE_FOR_A_DROP if self.wants_a_drop else _LEAST_STAKE
         goals: dict[int, float] = {}
         for place, stake in hazards.stakes(play).items():
-            if stake < _LEAST_STAKE or (is_leaving and place == here):
+            if stake < least_stake or (is_leaving and place == here):
                 continue
             # The last move is never made. Onto a rupture, it would cost two.
             most = 2 + min(stake // stake_per_step, play.pawn.ap - 1)

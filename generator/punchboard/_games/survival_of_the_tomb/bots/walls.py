@@ -35,9 +35,9 @@ def _edges_by_merit(play: Play) -> Iterator[Edge]:
 def _spares_a_drop(board: Board, edge: Edge) -> bool:
     """Whether the tile would still be as good for dumping dirt."""
     place, beyond = edge
-    if beyond not in board.empty or place in board.ravines:
+    if not board.is_a_drop(beyond) or place in board.ravines:
         return True
-    return any(near in board.empty for near in board.open_neighbours(place) if near != beyond)
+    return any(board.is_a_drop(near) for near in board.open_neighbours(place) if near != beyond)
 
 
 def _outer_edges(board: Board, places: Iterable[int]) -> Iterator[Edge]:

@@ -81,15 +81,14 @@ class Board:
         shortest = min((len(link.gap) for link in links), default=0)
         return [link for link in links if len(link.gap) == shortest]
 
+    def is_a_drop(self, place: int) -> bool:
+        """The board's edge is none."""
+        is_a_ravine = place in self.ravines or place in self.bridges
+        return is_a_ravine or place in self.empty or place in self.destroyed
+
     def is_by_a_drop(self, place: int) -> bool:
-        """Whether dirt can be dumped from here. The board's edge is no drop."""
-        if place in self.bridges:
-            return True
-        for near in self.open_neighbours(place):
-            for drop in (self.empty, self.ravines, self.bridges, self.destroyed):
-                if near in drop:
-                    return True
-        return False
+        """Whether dirt can be dumped from here."""
+        return place in self.bridges or any(map(self.is_a_drop, self.open_neighbours(place)))
 
     def takes_a_wall(self, edge: Edge) -> bool:
         place, beyond = edge

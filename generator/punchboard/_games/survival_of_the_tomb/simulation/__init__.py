@@ -22,17 +22,18 @@ _LOSSES = {
     "collapse": "Collapse: a colour's tiles destroyed",
     "corruption": "Corruption: too many discards",
     "blocked": "Blocked: no wall to place",
+    "dead-end": "Dead end: nothing left to try",
     "stalled": f"Stalled: stopped after {MOST_TURNS} turns",
 }
 _MEASURES = {
     "carry_steps": Measure("Steps with a treasure, in games won"),
     "dirt_ap": Measure("AP for dumps and heavy loads, in all games"),
-    "dead_end": Measure("Nothing left to try, among games lost", is_rate=True),
 }
 _TEAM = (
     "They see the table but not the decks, and share one plan: dig until there are treasures "
     "enough, carry them to the nearest tile, mend what a tremor could cost, and take walls back. "
-    "They look only one job and one tremor ahead, and stop when nothing is left to try."
+    "They look only one job and one tremor ahead. If cut off, they dig for a roll that fills "
+    "the gap, and give up once none is left."
 )
 _RANDOM = "They pick each action, wall and escape at random, and may end a turn at any point."
 
@@ -60,11 +61,11 @@ def _conclude(tally: Tally) -> Mapping[str, Conclusion]:
     first, second = (rate_of(tally.endings[cause], lost) for cause in causes[:2])
     if not first.exceeds(second):
         return {"main_loss": Conclusion(None, "Which loss dominates is too close to call.")}
-    sentence = f"{causes[0].capitalize()} is the main loss, at {rate_text(first)} of the games lost"
-    dead_ends = tally.rate("dead_end")
-    if causes[0] == "blocked" and dead_ends and dead_ends.low > 0.5:
-        sentence += ", but most lost games had no way left to win before that"
-    sentence += ". That depends on the guessed aim of tremors."
+    name = _LOSSES[causes[0]].partition(":")[0]
+    sentence = (
+        f"{name} is the main loss, at {rate_text(first)} of the games lost. "
+        "That depends on the guessed aim of tremors."
+    )
     return {"main_loss": Conclusion(causes[0], sentence)}
 
 

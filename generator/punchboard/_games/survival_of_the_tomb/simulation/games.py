@@ -1,13 +1,10 @@
 """One whole game, from setup to its end."""
 
-from dataclasses import replace
-
 from punchboard._core.chance import Chance
 from punchboard._core.grid import Cell
 from punchboard._games.survival_of_the_tomb.bots.random_team import RandomTeam
 from punchboard._games.survival_of_the_tomb.bots.team import Team
 from punchboard._games.survival_of_the_tomb.engine.board import Board
-from punchboard._games.survival_of_the_tomb.engine.events import Ending
 from punchboard._games.survival_of_the_tomb.engine.play import Play
 from punchboard._games.survival_of_the_tomb.engine.tremors import place_opening_rupture
 from punchboard._games.survival_of_the_tomb.engine.turns import play_turn
@@ -24,17 +21,7 @@ MOST_TURNS = 400
 
 def play_as_a_team(setup: Setup, chance: Chance, story: Story | None) -> Playout:
     play = set_up(setup, chance, story)
-    team = Team(play)
-    playout = play_out(play, team)
-    if not playout.loss:
-        return playout
-    playout = replace(playout, measures={**playout.measures, "dead_end": team.has_given_up})
-    if not team.has_given_up:
-        return playout
-    if story is not None:
-        story.tell("By then the team had nothing left to try, and had stopped taking actions.")
-    # Such a game was lost where the island broke, wherever it came to an end.
-    return replace(playout, cells=_breaks_in(play.board) or playout.cells)
+    return play_out(play, Team(play))
 
 
 def play_at_random(setup: Setup, chance: Chance, story: Story | None) -> Playout:
@@ -58,14 +45,21 @@ def set_up(setup: Setup, chance: Chance, story: Story | None = None) -> Play:
 
 def play_out(play: Play, team: Team | RandomTeam) -> Playout:
     play.chooser = team
-    while play.ending is None and play.turns < MOST_TURNS:
-        play_turn(play, team)
-    ending = play.ending or Ending("stalled", play.pawn.place)
+    while play.ending is None:
+        if team.has_given_up():
+            play.lose("dead-end", play.pawn.place)
+        elif play.turns == MOST_TURNS:
+            play.lose("stalled", play.pawn.place)
+        else:
+            play_turn(play, team)
+    ending = play.ending
     play.listener.game_ended(ending)
     measures: dict[MeasureKey, int] = {"dirt_ap": play.dirt_ap}
     if not ending.loss:
         return Playout(play.turns, measures={**measures, "carry_steps": play.carry_steps})
-    return Playout(play.turns, ending.loss, (play.board.cell_of(ending.place),), measures)
+    # A dead end lies where the island broke, if it did, and not where a pawn happens to stand.
+    cells = _breaks_in(play.board) if ending.loss == "dead-end" else ()
+    return Playout(play.turns, ending.loss, cells or (play.board.cell_of(ending.place),), measures)
 
 
 def _breaks_in(board: Board) -> tuple[Cell, ...]:

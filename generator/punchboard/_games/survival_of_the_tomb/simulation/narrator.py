@@ -35,6 +35,7 @@ _ENDINGS = {
     "collapse": "The team loses by Collapse: {cell} was the last corrupted tile of its colour.",
     "corruption": "The team loses by Corruption: the discards are {discards}.",
     "blocked": "The team loses by Blocked: a wall is due, and the stock has none.",
+    "dead-end": "The team gives up, with nothing left to try. No rule ends such a game.",
     "stalled": "The game is stopped, neither won nor ended by the rules.",
 }
 
