@@ -4,6 +4,7 @@ components:
     size: mini
     bleed: 2
     assumed: The level cards' names and tables. The rulebook shows only three values, which level 2 has.
+    # The tables and the track are tuned together by simulated play; see docs/fuji.md.
     # Each band runs from its `margin` up to the next one's.
     items:
       - {id: level-1, level: 1, name: Tremor, failure: 2, bands: [{margin: 1, cost: 1}, {margin: 3, cost: 0}]}

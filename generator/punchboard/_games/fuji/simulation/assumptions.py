@@ -9,11 +9,11 @@ from punchboard._model.layout import Layout
 
 def assumptions(layout: Layout, kit: Kit) -> Iterator[str]:
     level = kit.level
-    costs = listed(f"{cost} from {margin}" for margin, cost in level.bands)
+    costs = listed(f"{cost} from margin {margin}" for margin, cost in level.bands)
     chosen = "" if layout.settings.get("level") else ", played since the layout names none,"
     yield (
         f"At level {level.number}{chosen} a failed move costs {level.failure} stamina. "
-        f"By its margin, a success costs {costs}."
+        f"A success costs {costs}."
     )
     injuries = f"injuries at {listed(kit.injury_spaces)}" if kit.injury_spaces else "no injuries"
     yield f"A player collapses after losing {kit.last_space} stamina, with {injuries}."
@@ -33,7 +33,7 @@ def assumptions(layout: Layout, kit: Kit) -> Iterator[str]:
             "that is held. A card that was used once does not score."
         )
     if kit.has_third_meeple:
-        yield "The third meeple scores as a player, and its half-sets of dice choose apart."
+        yield "The third meeple scores as a player. Each player rerolls the half that they see."
     elif len(kit.names) == 2:
         shown, hidden = len(kit.dice.neutral_shown), len(kit.dice.neutral_hidden)
         yield f"Equipment never touches the neutral dice: {shown} shown and {hidden} hidden."
