@@ -94,7 +94,7 @@ class Script(Careless):
         self.rerolls = {seat: list(each) for seat, each in dict(rerolls).items()}
         self.shelve, self.lend, self.turn = dict(shelve), dict(lend), dict(turn)
         self.others = others
-        self.offered, self.sights = {}, {}
+        self.offered, self.sights, self.heard = {}, {}, []
 
     def seating(self, seatings):
         return seatings[0]
@@ -124,6 +124,7 @@ class Script(Careless):
     def dice_to_reroll(self, view, rerolls):
         self.offered.setdefault((view.scene.phase, view.seat), rerolls)
         self.sights[view.scene.phase, view.seat] = list(view.seen)
+        self.heard.append(view.ask(0, view.scene.cards[self.markers[0]]).word.name)
         left = self.rerolls.get(view.seat)
         return left.pop(0) if left else []
 

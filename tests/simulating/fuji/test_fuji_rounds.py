@@ -56,6 +56,13 @@ def test_a_reroll_sign_adds_one_and_a_die_may_be_rerolled_again():
     assert game.faces(0) == "y5 p3 p1 p1 y1 y1"
 
 
+def test_news_of_a_reroll_waits_until_phase_4():
+    game = Game(holds={1: "water"})
+    rerolls, uses = {0: [range(6)]}, [(4, 1, "water", {})]
+    game.play([*ALL_LOW, HIGH], "E1 F1 G1", rerolls=rerolls, uses=uses)
+    assert game.script.heard == ["WEAK", "WEAK", "STRONG"]
+
+
 def test_opposite_seats_may_share_a_card_and_are_not_compared():
     game = Game(players=4)
     game.play(["611111", LOW, HIGH, LOW], "F1 E1 F1 E1")
