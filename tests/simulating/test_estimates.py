@@ -1,10 +1,12 @@
 """Intervals, against published values and against exact coverage."""
 
 import math
+from collections import Counter
 
 import pytest
 
-from punchboard._core.estimates import mean_of, percent, rate_of
+from punchboard._core.chance import Chance
+from punchboard._core.estimates import is_uneven, mean_of, percent, rate_of
 
 
 @pytest.mark.parametrize(
@@ -32,6 +34,14 @@ def test_a_means_interval_widens_for_few_samples(samples, students_t):
     estimate = mean_of({0: samples // 2, 2: samples // 2})
     assert estimate.value == 1
     assert (estimate.high - 1) * math.sqrt(samples - 1) == pytest.approx(students_t, abs=0.002)
+
+
+def test_four_equal_chances_seldom_look_uneven():
+    chance = Chance(1)
+    samples = (Counter(chance.roll(4) for _ in range(100)) for _ in range(1500))
+    alarms = sum(is_uneven(list(sample.values())) for sample in samples)
+    assert alarms / 1500 == pytest.approx(0.05, abs=0.015)
+    assert (is_uneven([31, 25, 25, 19]), is_uneven([37, 25, 25, 13])) == (False, True)
 
 
 def test_one_sample_bounds_no_mean():

@@ -1,10 +1,11 @@
 """Rates and means of a sample, with their 95% intervals."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 _Z = 1.959963984540054
+_ONE_SIDED_Z = 1.6448536269514722
 # Student's t for 1 to 4 degrees of freedom, where the series below is too far out.
 _FEW_DEGREES = (12.706205, 4.302653, 3.182446, 2.776445)
 
@@ -42,6 +43,15 @@ def mean_of(counts: Mapping[int, int]) -> Estimate:
     variance = (samples * squares - total * total) / (samples * (samples - 1))
     reach = _student_t(samples - 1) * math.sqrt(variance / samples)
     return Estimate(mean, mean - reach, mean + reach, samples)
+
+
+def is_uneven(counts: Sequence[int]) -> bool:
+    """Whether equal chances give counts so uneven less than once in twenty, by Pearson's test."""
+    expected, degrees = sum(counts) / len(counts), len(counts) - 1
+    spread = sum((count - expected) ** 2 for count in counts) / expected
+    # Wilson and Hilferty's form of the chi-squared limit.
+    variance = 2 / (9 * degrees)
+    return spread > degrees * (1 - variance + _ONE_SIDED_Z * math.sqrt(variance)) ** 3
 
 
 def percent(rate: float) -> str:

@@ -1,6 +1,6 @@
 """What is measured, and what the measures show."""
 
-from punchboard._core.estimates import rate_text
+from punchboard._core.estimates import is_uneven, rate_text
 from punchboard._core.words import ordinal
 from punchboard._model.simulator import Conclusion, Measure
 from punchboard._model.tally import Tally
@@ -34,7 +34,9 @@ def _seat_advantage(players: int, tally: Tally) -> Conclusion:
         f"the {ordinal(best)} player wins {rate_text(rates[best])} "
         f"and the {ordinal(worst)} {rate_text(rates[worst])}"
     )
-    if rates[best].exceeds(rates[worst]):
+    # Among several seats, luck alone too often parts the best from the worst.
+    wins = [round(rate.value * rate.samples) for rate in rates.values()]
+    if rates[best].exceeds(rates[worst]) and is_uneven(wins):
         return Conclusion({"ahead": best, "behind": worst}, f"The seat matters: {shares}.")
     return Conclusion(None, f"Whether the seat matters is too close to call: {shares}.")
 
