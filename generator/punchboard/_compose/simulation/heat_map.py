@@ -18,12 +18,12 @@ from punchboard._core.shapes import Cut, rectangle, size_from_span
 from punchboard._model.document import FULL_WIDTH
 from punchboard._model.drawing import Drawing, Group, Node, Shape
 from punchboard._model.layout import Layout
-from punchboard._model.setup import Symbol
+from punchboard._model.setup import Marker, Symbol
 
 _COLD = Color(234, 234, 237)
 _RAMP = (Color(255, 241, 189), Color(253, 176, 84), Color(227, 74, 40), Color(128, 0, 38))
 _AXIS = 6.0
-_ROOM = Size(FULL_WIDTH - _AXIS, 112)
+_ROOM = Size(FULL_WIDTH - _AXIS, 94)  # So that it shares a page with the other charts.
 _LARGEST_PITCH = 15.0
 _LEAST_PITCH_FOR_SIGNS = 4.5
 _LEAST_PITCH_FOR_SHARES = 6.5
@@ -134,9 +134,10 @@ class HeatMap:
         for symbol in self._layout.symbols_used:
             yield partial(self._swatch, symbol), symbol.label
         declared = self._layout.setup.markers
-        for name in self._layout.markers:
-            label = declared[name].label if name in declared else ""
-            yield partial(self._signs.marker_badge, name), label or name
+        markers = (declared.get(name, Marker(name)) for name in self._layout.markers)
+        by_look = {(each.icon or each.name, each.label or each.name): each for each in markers}
+        for (_, label), marker in by_look.items():
+            yield partial(self._signs.marker_badge, marker.name), label
 
     def _swatch(self, symbol: Symbol, box: Box) -> list[Node]:
         return [Shape(rectangle(box, 0.8), _COLD), *self._sign(symbol, box.grown(-0.6), GREY)]

@@ -24,6 +24,8 @@ _CAUSES = (
     Color(0, 114, 178),
     Color(134, 200, 240),
     Color(120, 120, 128),
+    Color(110, 60, 30),
+    Color(200, 200, 205),
 )
 
 _SMALLEST_TEXT = 4.5
