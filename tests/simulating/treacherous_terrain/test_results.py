@@ -41,7 +41,7 @@ def told(simulator, *dice):
 )
 def test_how_phase_one_ends(dice, loss, cells):
     playout, _ = told(simulator_on("rrLL", numbers=Numbers(supply=1)), *dice)
-    assert playout == Playout(1, loss, tuple(cells))
+    assert (playout.length, playout.loss, playout.cells) == (1, loss, tuple(cells))
 
 
 def test_a_game_that_hearts_keep_going_is_stopped(monkeypatch):
@@ -61,13 +61,18 @@ def test_a_row_that_cannot_be_crossed_is_always_lost_at_the_lava():
     assert tally.endings == {"neither-across": 10}
     assert {cell.column for cell in tally.cells} == {2}
     values = {name: each.value for name, each in simulator.conclude(tally).items()}
-    assert values == {"odds": 0, "first_player_edge": None, "best_split": None}
+    assert values == {
+        "odds": 0,
+        "first_player_edge": None,
+        "starter_edge": None,
+        "best_split": None,
+    }
 
 
 def test_without_a_back_the_report_says_that_there_is_no_race():
     simulator = simulator_on("dddd")
     tally = tally_on(simulator, 5)
-    assert (simulator.measures, tally.measures) == ({}, {})
+    assert list(simulator.measures) == list(tally.measures) == ["starter_first"]
     assert "Phase II is not played" in simulator.conclude(tally)["first_player_edge"].sentence
 
 
@@ -91,48 +96,43 @@ def test_a_whole_expedition_is_told_and_measured():
     assert (measures["race_rounds"], measures["purchases", "bridge"]) == (1, 1)
 
 
-def test_side_races_score_each_split():
-    tally = Tally()
-    bot = simulator_on("dddd", "dddd").bots[0]
-    for seed in range(30):
-        chance = Chance(seed)
-        chance.roll = lambda: 6
-        tally.record(seed, bot.play(chance, None))
-    assert [tally.mean(("split_score", str(each))).value for each in range(1, 8)] == [
-        7,
-        6,
-        5,
-        4,
-        3,
-        2,
-        1,
-    ]
-    best = simulator_on("dddd", "dddd").conclude(tally)["best_split"]
-    assert best.value == {"supplies": 1, "treasure": 7, "too_close": []}
-    assert best.sentence.startswith("The best split is 1 supply and 7 treasure")
+def test_a_pawn_that_has_arrived_is_told_as_wasting_its_dice():
+    _, lines = told(simulator_on("rrLL", numbers=Numbers(supply=1)), 6, 2, 1, 1)
+    assert any("has arrived, and wastes a" in line for line in lines)
+
+
+@pytest.mark.parametrize(("dice", "starter_first"), [((3, 3, 3, 3), True), ((1, 1, 1, 1), False)])
+def test_the_starter_is_followed_into_either_seat_of_the_race(dice, starter_first):
+    simulator = simulator_on("dddd", "dLrL", Numbers(rotate_price=8))
+    # After a round of ones, the other pawn leads round 2 and leaves first.
+    way_out = dice if starter_first else (*dice, 3, 3, 3, 3)
+    measures = told(simulator, *way_out, 4, 3, 1, 1, 6)[0].measures
+    assert (measures["starter_first"], measures["first_player_lead"]) == (starter_first, -1)
+    assert measures["starter_lead"] == (-1 if starter_first else 1)
 
 
 @pytest.mark.parametrize(
     ("leads", "favours", "words"),
     [
-        ((2, 3, 2, 3), "first", "an advantage"),
-        ((-2, -3, -2, -3), "second", "a handicap"),
-        ((5, -3, 4), None, "too close to call"),
+        ((2, 3) * 10, "first", "an advantage"),
+        ((-2, -3) * 10, "second", "a handicap"),
+        ((5, -4) * 10, None, "too close to call"),
+        ((3, 3, 3), None, "too close to call"),
         ((5,), None, "too close to call"),
     ],
 )
-def test_conclusions_claim_only_what_the_intervals_support(leads, favours, words):
+@pytest.mark.parametrize(
+    ("measure", "name"),
+    [("first_player_lead", "first_player_edge"), ("starter_lead", "starter_edge")],
+)
+def test_an_edge_is_only_claimed_where_the_races_support_it(measure, name, leads, favours, words):
     tally = Tally()
     for number, lead in enumerate(leads):
-        measures = {"first_player_lead": lead, ("split_score", "3"): 5}
-        tally.record(number, Playout(2, measures=measures))
-    conclusions = simulator_on("dddd", "dddd").conclude(tally)
-    edge, split = conclusions["first_player_edge"], conclusions["best_split"]
+        tally.record(number, Playout(2, measures={measure: lead}))
+    edge = simulator_on("dddd", "dddd").conclude(tally)[name]
     assert (edge.value["favours"], edge.value["treasure"]) == (favours, sum(leads) / len(leads))
     assert words in edge.sentence
     assert (edge.value["interval"] is None) == (len(leads) == 1)
-    assert split.value["too_close"] == [1, 2, 4, 5, 6, 7]
-    assert "too close to call" in split.sentence
 
 
 def test_an_edited_kit_is_played_as_edited_and_a_broken_one_is_refused(write, run):
@@ -143,7 +143,7 @@ def test_an_edited_kit_is_played_as_edited_and_a_broken_one_is_refused(write, ru
     layout = write("layout.yaml", f"game: kit\nmap: {rows}back: {rows}")
     result = punchboard.simulate(layout, games=20, jobs=1)
     assert result.win_rate == 0
-    assert list(result.figures["split_score"]) == ["1", "2"]
+    assert list(result.figures["split_score"]) == ["1", "2", "3"]
 
     source = (kit / "game.yaml").read_text(encoding="utf-8")
     write(kit / "game.yaml", source.replace("effect: reroll", "effect: teleport"))

@@ -6,16 +6,18 @@ from punchboard._core.chance import Chance
 from punchboard._core.grid import Cell
 from punchboard._games.treacherous_terrain.bots.players import Players
 from punchboard._games.treacherous_terrain.engine.actions import play_round
-from punchboard._games.treacherous_terrain.engine.race import Race, pack_choices
+from punchboard._games.treacherous_terrain.engine.race import pack_choices
 from punchboard._games.treacherous_terrain.engine.way_out import WayOut
 from punchboard._games.treacherous_terrain.rules import PAWNS
 from punchboard._games.treacherous_terrain.simulation.measures import (
+    STARTER,
     race_measures,
-    split_key,
-    splits,
+    split_measures,
+    way_out_measures,
 )
 from punchboard._games.treacherous_terrain.simulation.narrator import Narrator
-from punchboard._games.treacherous_terrain.table import Orientation, Table
+from punchboard._games.treacherous_terrain.simulation.races import Races
+from punchboard._games.treacherous_terrain.table import Table
 from punchboard._model.simulator import Playout, Story
 
 NEITHER_ACROSS, ONE_ACROSS, ENDLESS = "neither-across", "one-across", "endless"
@@ -36,15 +38,15 @@ def play_expedition(table: Table, players: Players, chance: Chance, story: Story
 
     if len(phase.arrivals) < PAWNS:
         return Playout(phase.round, _cause_of_loss(phase), _where_left(table, phase))
-    if not table.backs:
-        return Playout(phase.round)
-
-    race = _race(table, phase.orientation, players, chance, {}, narrator)
-    measures = race_measures(race)
-    for supplies in chance.shuffled(splits(table.rules))[:_SIDE_RACES]:
-        seat = chance.between(0, PAWNS - 1)
-        side_race = _race(table, phase.orientation, players, chance, {seat: supplies})
-        measures[split_key(supplies)] = side_race.score(seat)
+    measures = way_out_measures(phase)
+    if table.backs:
+        races = Races(table, phase.orientation, players, chance)
+        race = races.main_race(narrator)
+        measures |= race_measures(race, starter_seat=phase.arrivals.index(STARTER))
+        for supplies in chance.shuffled(pack_choices(table.rules))[:_SIDE_RACES]:
+            seat = chance.between(0, PAWNS - 1)
+            if side_race := races.side_race(seat, supplies):
+                measures |= split_measures(race, side_race, seat, supplies)
     return Playout(phase.round, measures=measures)
 
 
@@ -62,28 +64,3 @@ def _where_left(table: Table, phase: WayOut) -> tuple[Cell, ...]:
         for pawn in phase.pawns
         if not pawn.has_arrived
     )
-
-
-def _race(
-    table: Table,
-    orientation: Orientation,
-    players: Players,
-    chance: Chance,
-    given_packs: dict[int, int],
-    narrator: Narrator | None = None,
-) -> Race:
-    """`given_packs` has the supplies of any seat that does not choose its own."""
-    packs = dict(given_packs)
-    for seat in range(PAWNS):
-        if seat not in packs:
-            taken = sum(table.rules.pack_size - supplies for supplies in packs.values())
-            packs[seat] = players.pack(orientation, pack_choices(table.rules, taken))
-    race = Race(table, orientation, [packs[seat] for seat in range(PAWNS)])
-    if narrator:
-        narrator.packed(race)
-    take_turn = partial(players.race, race)
-    while not race.is_over:
-        play_round(race, take_turn, chance.roll, narrator)
-    if narrator:
-        narrator.race_ended(race)
-    return race

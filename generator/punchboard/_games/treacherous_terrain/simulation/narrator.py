@@ -100,7 +100,7 @@ class Narrator:
     def _step(self, phase: Phase, step: Step) -> str:
         die, (path, arrives) = step
         if phase.mover not in self._travellers:
-            return f"has finished, and wastes a {die}"
+            return f"{'is out' if phase.pawn.is_out else 'has arrived'}, and wastes a {die}"
         if not path and not arrives:
             return f"takes a {die} and stays still"
         stops = [str(cell) for cell in path]

@@ -49,7 +49,7 @@ def simulator_for(layout: Layout) -> Simulator:
         success="Expeditions that finish Phase I",
         length="Rounds in Phase I",
         heat="Where pawns are left when Phase I fails",
-        measures=measures_of(table.rules) if table.backs else {},
+        measures=measures_of(table),
         conclude=partial(conclude, table),
         assumed=tuple(_assumed(table, is_dealt=bool(deal_of(layout)))),
     )
@@ -64,6 +64,10 @@ def _assumed(table: Table, is_dealt: bool) -> Iterator[str]:
         f"The team starts with {supplies_in_words(rules.start_supply)}, "
         f"and hearts stop at {rules.most_supply}."
     )
+    yield (
+        "The starter drafts first in Phase I, and the first to the treasure leads the race. "
+        "The bots play Phase I for the team, and do not compete to arrive first."
+    )
     if not table.backs:
         yield "The layout has no back, so Phase II is not played."
         return
@@ -72,10 +76,6 @@ def _assumed(table: Table, is_dealt: bool) -> Iterator[str]:
         f"and a reroll {rules.reroll_price}."
     )
     yield (
-        "The first player is the one who reaches the treasure first, and so leads the race. "
-        "In Phase I the bots do not compete for that."
-    )
-    yield (
-        "Splits are tried in side races, on the tiles as Phase I left them: one bot is given the "
-        "pack and a seat at random, and its rival packs as usual."
+        "A side race repeats the race on the same dice, with a random pack for either player. "
+        "The best split is the one that gains most on a rival who packs as usual."
     )
