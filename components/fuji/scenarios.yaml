@@ -38,7 +38,7 @@ faces:
       column:
         - text: >-
             {{ difficulty | capitalize }}
-            {%- for measure in measured %}{{ ' ·' if difficulty or not loop.first }} {{ measure }} {{ measured[measure] }}{% endfor %}
+            {%- for measure in measured if measure != 'win_rate' %}{{ ' ·' if difficulty or not loop.first }} {{ measure }} {{ measured[measure] }}{% endfor %}
           style: label
           color: glow
           align: right

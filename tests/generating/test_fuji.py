@@ -6,9 +6,14 @@ from pathlib import Path
 import pytest
 
 import punchboard
+from punchboard._api.commissions import read_commission
+from punchboard._core.diagnostics import Log
+from punchboard._core.progress import UNWATCHED
 from punchboard._games.fuji.rating import rate
 from punchboard._model.scenario import Rating
 from punchboard._model.verdict import Verdict
+from punchboard._solve.generation import rehearsal
+from punchboard._solve.generation.run import USUAL_STEPS, Request
 from support.generating import generated, keys_of
 from support.kits import edited_kit, printed
 from support.pdf import Pdf
@@ -133,6 +138,27 @@ def test_a_map_is_as_hard_as_it_says_for_every_group(maps):
             assert report.figures["slack"] in SLACKS[each.keys["difficulty"]]
 
 
+def test_a_difficulty_that_is_asked_for_is_confirmed_by_simulated_play(maps):
+    rates = [each.keys["measured"]["win_rate"] for each in maps]
+    assert min(rates[:2]) >= 0.85 > 0.8 >= max(rates[2:4])
+    assert min(rates[2:4]) >= 0.45 > 0.4 >= max(rates[4:]) >= min(rates[4:]) >= 0.05
+    assert punchboard.simulate(maps[-1].path, games=250, jobs=1).win_rate == rates[-1]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [("game.yaml", "move_range: 3", "move_range: 3"), ("skills.csv", "longer-move", "fly")],
+    ids=["never in the band", "cannot be played"],
+)
+def test_a_kit_that_play_cannot_confirm_still_gets_its_maps(change, monkeypatch):
+    # One game is won 0% or 100% of the time, and neither is normal.
+    monkeypatch.setattr(rehearsal, "_GAMES", 1)
+    commission = read_commission(str(edited_kit("fuji", change)), 2, Log())
+    run = commission.run(Request(count=1, seed=1, aim="normal", steps=USUAL_STEPS), UNWATCHED)
+    assert run.found[0].scenario.rating == Rating("normal", {"slack": 2})
+    assert [warning.code for warning in run.warnings] == ["unconfirmed"]
+
+
 @pytest.mark.parametrize(("players", "extras"), [(2, 0), (4, 1)])
 def test_only_a_map_for_four_has_their_village_and_second_start(players, extras):
     made = Map(*generated("fuji", players=players))
@@ -188,6 +214,7 @@ def test_the_card_gives_the_players_difficulty_seed_and_pieces():
     wanted += ["4 players · Try level 2", f"{made.counts['L']} × landscape", "2 × eruption token"]
     assert [words for words in wanted if words not in prose] == []
     assert "2 to 4" not in prose
+    assert "win_rate" not in prose
 
 
 def test_the_card_names_pinned_and_made_up_cards():

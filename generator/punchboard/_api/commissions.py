@@ -23,6 +23,7 @@ from punchboard._model.scenario import Draft
 from punchboard._solve.budget import Budget
 from punchboard._solve.generation.batch import Source
 from punchboard._solve.generation.likeness import map_likeness
+from punchboard._solve.generation.rehearsal import Rehearsal
 from punchboard._solve.generation.run import Request, Run, run_batch
 from punchboard._solve.ruleset import layout_keys_of
 
@@ -102,16 +103,20 @@ def _templates_beside(drafting: Drafting, players: int | None, log: Log) -> list
 def _proposed(drafting: Drafting, bare: Layout, request: Request, progress: Progress) -> Run:
     propose, rate = drafting.ruleset.propose, drafting.ruleset.rate
     assert propose is not None
+    rehearsal = Rehearsal(drafting.ruleset, rate or (lambda _layout, _verdict: None), request.aim)
 
     def drafts(chance: Chance, budget: Budget) -> Iterator[Draft]:
+        rehearsal.start_again()
         for draft in propose(bare, chance, request.aim, budget):
             yield {**draft, "players": bare.players}
 
     source = Source(
         drafts=drafts,
         likeness=map_likeness,
-        rate=rate or (lambda _layout, _verdict: None),
+        rate=rehearsal.rate,
         needs_rating=rate is not None,
     )
     trial = drafting.trial(drafting.player_counts(bare.players, [bare]))
-    return run_batch(source, trial, request, progress)
+    run = run_batch(source, trial, request, progress)
+    run.warnings += rehearsal.warnings(run.found)
+    return run

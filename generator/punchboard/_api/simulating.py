@@ -10,12 +10,12 @@ from punchboard._api.games import PathLike
 from punchboard._api.simulation_results import SimulateResult, simulations_of
 from punchboard._core.diagnostics import Location, input_error
 from punchboard._core.progress import Progress
+from punchboard._solve.simulation.playing import USUAL_SEED
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 USUAL_GAMES = 1000
-USUAL_SEED = 1
 
 
 def simulate(

@@ -58,12 +58,14 @@ def generate(ctx: click.Context, /, source: str, as_json: bool, **options: Any) 
 
 def _summary(result: GenerateResult) -> Iterator[str]:
     for layout in result.layouts:
-        measures = [
-            f"{name.replace('_', ' ')} {value:g}" for name, value in layout.measured.items()
-        ]
+        measures = [f"{_in_words(name)} {value:g}" for name, value in layout.measured.items()]
         rating = f", {layout.difficulty} ({', '.join(measures)})" if layout.difficulty else ""
         yield f"{layout.file}: {layout.name}{rating}"
     if result.layouts:
         cards = counted(len(result.layouts), "scenario card")
         yield f"{result.files[-1]}: {cards}, from seed {result.seed}"
         yield result.advice
+
+
+def _in_words(measure: str) -> str:
+    return "simulated win rate" if measure == "win_rate" else measure.replace("_", " ")

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 import click
 
 from punchboard._api.fixtures import Fixture, Terms, layouts_named, read_fixture
-from punchboard._api.simulating import USUAL_GAMES, USUAL_SEED, save_report
+from punchboard._api.simulating import USUAL_GAMES, save_report
 from punchboard._api.simulation_results import SimulateResult, simulations_of
 from punchboard._cli.console import (
     Status,
@@ -24,6 +24,7 @@ from punchboard._cli.progress_bar import progress_bar
 from punchboard._compose.simulation.text import comparison_text
 from punchboard._core.diagnostics import InputError
 from punchboard._core.progress import Progress
+from punchboard._solve.simulation.playing import USUAL_SEED
 
 T = TypeVar("T")
 

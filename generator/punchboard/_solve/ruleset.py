@@ -1,7 +1,7 @@
 """A game's Python: a plain value with a few hooks, found through an entry point."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from punchboard._core.chance import Chance
@@ -37,6 +37,8 @@ class Ruleset:
     `propose` is given one too, and yields drafts for `generate` until one is playable. It ends
     only if it has no others. `rate` measures a playable layout, or gives None if it cannot.
     `simulator` is given a layout that breaks no setup rule, though it may not be winnable.
+    `win_rates` are the least and most that its default bots may win of a proposed layout, when
+    that difficulty is asked for.
     """
 
     layout_keys: Callable[[Game], LayoutKeys] = lambda _game: LayoutKeys()
@@ -47,6 +49,7 @@ class Ruleset:
     propose: Callable[[Layout, Chance, Difficulty | None, Budget], Iterator[Draft]] | None = None
     rate: Callable[[Layout, Verdict], Rating | None] | None = None
     simulator: Callable[[Layout], Simulator] | None = None
+    win_rates: Mapping[Difficulty, tuple[float, float]] = field(default_factory=dict)
     scope: str = "The verdict covers the game's setup rules."
 
     def __post_init__(self) -> None:

@@ -5,6 +5,8 @@ from punchboard._model.simulator import Bot, Playout, Story
 from punchboard._model.tally import Tally
 from punchboard._solve.replay import IllegalPlayError
 
+USUAL_SEED = 1
+
 
 def chance_for(seed: int, number: int) -> Chance:
     return Chance(f"game {number} of {seed}")
