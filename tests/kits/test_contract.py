@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 import punchboard
+from punchboard._api import printing as printing_stage
 from punchboard._core.polygons import encloses, flattened
 from punchboard._model.drawing import Shape
 from punchboard._model.extents import leaves
@@ -50,11 +51,31 @@ def cover_lines(game):
     return [*own, *of_parts, "unofficial prototype kit"]
 
 
-@pytest.mark.parametrize("printing", PRINTINGS)
+@pytest.fixture
+def faces_drawn_once(monkeypatch):
+    """Faces take most of a build's time, and do not depend on how they are printed."""
+    compose_designs, drawn = printing_stage.compose_designs, {}
+
+    def compose_once(studio, component, progress):
+        if component.name not in drawn:
+            designs = list(compose_designs(studio, component, progress))
+            drawn[component.name] = designs, studio.gallery.needs_icon_credit
+        designs, studio.gallery.needs_icon_credit = drawn[component.name]
+        return designs
+
+    monkeypatch.setattr(printing_stage, "compose_designs", compose_once)
+
+
+@pytest.mark.usefixtures("faces_drawn_once")
 @pytest.mark.parametrize("game", GAMES)
-def test_kit_builds_whole_and_small_with_a_full_cover_and_no_warning(run, game, printing):
+def test_kit_builds_whole_and_small_with_a_full_cover_and_no_warning(run, game):
+    for printing in PRINTINGS:
+        assert_builds_whole(run, game, printing)
+
+
+def assert_builds_whole(run, game, printing):
     result = run("build", game, "--strict", "--json", *printing.split())
-    assert (result.exit_code, result.stderr) == (0, "")
+    assert (printing, result.exit_code, result.stderr) == (printing, 0, "")
     report = json.loads(result.stdout)
     assert report["pieces"] == punchboard.load(game).pieces
     (file,) = map(Path, report["files"])
