@@ -124,6 +124,7 @@ def test_every_argument_has_its_line(simulate):
         ("--option wet", "unknown option 'wet'"),
         ("--log 201", "--log: 201 is out of range"),
         ("--log herron", "did you mean 'heron'?"),
+        ("--report long.yaml/r.pdf", "long.yaml is a file, not a folder"),
         ("--report r.png", "must end in .pdf or .html"),
     ],
 )
@@ -131,6 +132,25 @@ def test_a_bad_option_is_refused_before_any_game(simulate, words, message):
     result = simulate("long.yaml", *words.split())
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
+
+
+def test_faults_in_several_options_come_together(simulate):
+    assert len(simulate("long.yaml", "--level", 1, "--option", "wet").stderr.splitlines()) == 2
+    assert len(simulate("long.yaml", "--bots", "x", "--log", "y").stderr.splitlines()) == 2
+
+
+def test_a_report_never_replaces_a_layout(simulate, write):
+    layout = write("pond.html", f"game: .\nmap: o S\n{FROG}")
+    assert simulate(layout, "--report", "./pond.html").exit_code == 2
+    assert layout.read_text(encoding="utf-8").startswith("game:")
+
+
+@pytest.mark.parametrize(
+    "options", [{"log": 2.0}, {"log": True}, {"log": ["won"]}, {"options": {"wet": False}}]
+)
+def test_python_arguments_that_could_be_misread_are_refused(options):
+    with pytest.raises(punchboard.InputError):
+        punchboard.simulate("long.yaml", games=5, jobs=1, **options)
 
 
 def test_a_game_with_only_setup_rules_says_so(simulate, install):

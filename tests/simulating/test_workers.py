@@ -78,17 +78,21 @@ def test_a_worker_that_dies_is_reported(install, run):
     assert (result.exit_code, "a worker process ended" in result.stderr) == (2, True)
 
 
-def endless_run(install):
-    """Its output stays open for as long as any worker lives."""
-    install(ANNOUNCING)
-    words = ["simulate", "pond.yaml", "--games", "1000000000", "--jobs", "2", "--report", "r.html"]
-    process = subprocess.Popen(
+def started(*options):
+    words = ["simulate", "pond.yaml", "--report", "r.html", *options]
+    return subprocess.Popen(
         [sys.executable, "-m", "punchboard", *words],
         env={**os.environ, "PYTHONPATH": "site"},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         start_new_session=True,
     )
+
+
+def endless_run(install):
+    """Its output stays open for as long as any worker lives."""
+    install(ANNOUNCING)
+    process = started("--games", "1000000000", "--jobs", "2")
     assert b"playing" in process.stdout.readline()
     return process
 
@@ -99,6 +103,14 @@ def test_ctrl_c_ends_every_worker_quietly(install):
         os.killpg(process.pid, signal.SIGINT)
         _, errors = process.communicate(timeout=60)
     assert (process.returncode, errors, Path("r.html").exists()) == (130, b"", False)
+
+
+@on_posix
+def test_a_closed_pipe_does_not_cost_the_report():
+    with started("--games", "5", "--jobs", "1") as process:
+        process.stdout.close()
+        errors = process.stderr.read()
+    assert (process.returncode, errors, Path("r.html").exists()) == (141, b"", True)
 
 
 @on_posix

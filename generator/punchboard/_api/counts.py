@@ -9,7 +9,7 @@ _LARGEST_SEED = 2**64
 def check_count(flag: str, count: int, most: int, log: Log) -> None:
     with log.catching(Location(flag)):
         values.whole_number(1, most)(str(count))
-        if not isinstance(count, int):
+        if type(count) is not int:
             log.error(Location(flag), f"give a whole number, not {count!r}")
 
 

@@ -10,7 +10,7 @@ from punchboard._core.words import listed, quoted, unknown
 from punchboard._load.game import is_layout
 from punchboard._load.layout import read_its_game, read_layout
 from punchboard._load.lookup import find_game_or_layout, layouts_of
-from punchboard._load.yaml_tree import Node, Scalar, Table, read_yaml
+from punchboard._load.yaml_tree import Node, Scalar, Table, is_blank, read_yaml
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout
 from punchboard._model.simulator import Bot, Simulator
@@ -75,8 +75,12 @@ def read_fixture(name: str, terms: Terms) -> Fixture:
         verdict = judge(layout, replace(ruleset, search=None), Budget())
         seating = None
         if verdict.outcome == "playable":
-            seating = _seated(ruleset.simulator(layout), terms.bots)
-            _check_ending(terms.log, seating.simulator)
+            simulator = ruleset.simulator(layout)
+            with log.catching(Location(name), "--log"):
+                _check_ending(terms.log, simulator)
+            with log.catching(Location(name), "--bots"):
+                seating = _seated(simulator, terms.bots)
+        log.raise_if_failed()
         return Fixture(
             name=name, layout=layout, verdict=verdict, seating=seating, notices=log.diagnostics
         )
@@ -92,7 +96,11 @@ def _read_layout(name: str, terms: Terms, log: Log) -> Layout:
         raise BadValueError(f"this is a game; name one of its layouts{example}")
     if isinstance(root, Table) and (terms.level is not None or terms.options):
         game, _ = read_its_game(root, path, log)
-        root = _with_options(_with_level(root, game, terms.level), game, terms.options)
+        with log.catching(Location(name), "--level"):
+            root = _with_level(root, game, terms.level)
+        for option in terms.options:
+            with log.catching(Location(name), "--option"):
+                root = _with_option(root, game, option)
     return read_layout(root, path, layout_keys_of, terms.players, log)
 
 
@@ -100,25 +108,24 @@ def _with_level(root: Table, game: Game, level: int | None) -> Table:
     if level is None:
         return root
     parse = layout_keys_of(game).settings.get("level")
-    try:
-        if parse is None:
-            raise BadValueError(f"{game.name} has no levels")
-        parse(str(level))
-    except BadValueError as error:
-        raise BadValueError(f"--level: {error}") from None
+    if parse is None:
+        raise BadValueError(f"{game.name} has no levels")
+    parse(str(level))
     return _with_entry(root, "level", Scalar(str(level), root.location))
 
 
-def _with_options(root: Table, game: Game, options: Sequence[str]) -> Table:
+def _with_option(root: Table, game: Game, option: str) -> Table:
     known = layout_keys_of(game).options
-    for option in options:
-        if option not in known:
-            raise BadValueError(f"--option: {unknown('option', option, known)}")
-        written = root.entries.get("options")
-        switches = written if isinstance(written, Table) else Table(root.location)
-        switches = _with_entry(switches, option, Scalar("true", root.location))
-        root = _with_entry(root, "options", switches)
-    return root
+    if option not in known:
+        raise BadValueError(unknown("option", str(option), known))
+    switches = root.entries.get("options")
+    if switches is None or is_blank(switches):
+        switches = Table(root.location)
+    if not isinstance(switches, Table):
+        return root  # The layout's reader says what is wrong with them.
+    return _with_entry(
+        root, "options", _with_entry(switches, option, Scalar("true", root.location))
+    )
 
 
 def _with_entry(table: Table, key: str, node: Node) -> Table:
@@ -129,7 +136,7 @@ def _with_entry(table: Table, key: str, node: Node) -> Table:
 def _check_ending(wanted: int | str | None, simulator: Simulator) -> None:
     endings = [WON, LOST, *simulator.losses]
     if isinstance(wanted, str) and wanted not in endings:
-        raise BadValueError(f"--log: {unknown('ending', wanted, endings)}")
+        raise BadValueError(unknown("ending", wanted, endings))
 
 
 def _seated(simulator: Simulator, name: str | None) -> Seating:
@@ -137,7 +144,5 @@ def _seated(simulator: Simulator, name: str | None) -> Seating:
     if name is None:
         return Seating(simulator, simulator.bots[0])
     if name not in bots:
-        raise BadValueError(
-            f"--bots: there are none called {quoted(name)}; use {listed(bots, 'or')}"
-        )
+        raise BadValueError(f"there are none called {quoted(str(name))}; use {listed(bots, 'or')}")
     return Seating(simulator, bots[name])

@@ -1,7 +1,7 @@
 """From a layout to the results of many simulated games, and from those to a report."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,7 +41,9 @@ def simulate(
     from punchboard._api.simulation_runs import read_order, results_of
 
     order = read_order(games, seed, jobs, log)
-    switches = [options] if isinstance(options, str) else options
+    if isinstance(options, Mapping):
+        raise input_error(Location("options"), "give a list of the names to switch on")
+    switches = [options] if isinstance(options, str) else list(options)
     terms = Terms(players=players, level=level, options=switches, bots=bots, log=log)
     fixture = read_fixture(os.fspath(layout), terms)
     return results_of([fixture], order, executor, Progress(progress))[0]

@@ -8,6 +8,7 @@ from punchboard._api.checking import Finding, file_warning, finding_in
 from punchboard._api.fixtures import Fixture
 from punchboard._api.simulation_figures import figures_of
 from punchboard._compose.simulation.text import simulation_text
+from punchboard._core.words import counted
 from punchboard._model.simulation import CAUTION, Simulation
 from punchboard._model.verdict import Remark
 
@@ -46,7 +47,8 @@ class SimulateResult:
 
     def __str__(self) -> str:
         if self._simulation is None:
-            return f"{self.layout}: {self.outcome}, so no game was simulated"
+            group = f" for {counted(self.players, 'player')}" if self.players else ""
+            return f"{self.layout}: {self.outcome}{group}, so no game was simulated"
         return simulation_text(self._simulation)
 
 
@@ -73,7 +75,7 @@ def played_result(
 ) -> SimulateResult:
     setting = unplayed_result(fixture, simulation.seed)
     tally, wins = simulation.tally, simulation.tally.win_rate
-    has_win_rate = not simulation.simulator.no_win_rate
+    has_win_rate = not simulation.glossary.no_win_rate
     return replace(
         setting,
         outcome="done",

@@ -10,7 +10,7 @@ from punchboard._api.simulation_results import SimulateResult, played_result, un
 from punchboard._core.diagnostics import Log, input_error
 from punchboard._core.progress import Progress
 from punchboard._core.words import quoted
-from punchboard._model.simulation import GameLog, Simulation
+from punchboard._model.simulation import BotUsed, GameLog, Simulation
 from punchboard._model.tally import NOT_LOST, Tally
 from punchboard._model.verdict import Remark
 from punchboard._solve.budget import Budget
@@ -43,7 +43,7 @@ def read_order(games: int, seed: int, jobs: int | None, story: int | str | None)
     check_seed(seed, log)
     if jobs is not None:
         check_count("--jobs", jobs, _MOST_JOBS, log)
-    if isinstance(story, int) and not log.error_count:
+    if not isinstance(story, str | None) and not log.error_count:
         check_count("--log", story, games, log)
     log.raise_if_failed()
     return Order(games=games, seed=seed, jobs=jobs, log=story)
@@ -74,18 +74,20 @@ def _result_of(fixture: Fixture, order: Order, crew: Crew, progress: Progress) -
 
     number = _game_to_tell(order.log, tally)
     log = GameLog(number, tell_game(bot, order.seed, number).chapters) if number else None
-    warnings = _reasons_for_no_win(fixture) if not tally.endings[NOT_LOST] else []
-    if order.log is not None and log is None:
-        warnings.append(Remark("no-such-game", f"no game ended as {quoted(str(order.log))}"))
     simulation = Simulation(
         name=fixture.name,
         layout=layout,
-        simulator=simulator,
-        bot=bot,
+        glossary=simulator.glossary,
+        bot=BotUsed(bot.name, bot.description, bot.is_optimistic),
         seed=order.seed,
         tally=tally,
+        conclusions=simulator.conclude(tally),
         log=log,
     )
+    warnings = _reasons_for_no_win(fixture) if not tally.endings[NOT_LOST] else []
+    if order.log is not None and log is None:
+        message = f"no game ended as {quoted(str(order.log))} ({simulation.title}, {bot.name} bots)"
+        warnings.append(Remark("no-such-game", message))
     return played_result(fixture, simulation, warnings)
 
 

@@ -16,6 +16,7 @@ class Status(IntEnum):
     BAD_INPUT = 2
     UNDECIDED = 3
     INTERRUPTED = 130
+    PIPE_CLOSED = 141
 
 
 def most_serious(statuses: Iterable[Status]) -> Status:

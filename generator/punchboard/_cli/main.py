@@ -1,6 +1,7 @@
 """The `punchboard` command."""
 
 import io
+import os
 import sys
 from typing import Any
 
@@ -32,6 +33,10 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             # click would exit with 1, which scripts read as unplayable.
             ctx.exit(Status.INTERRUPTED)
+        except BrokenPipeError:
+            # As above. Python would also complain, on flushing the rest as it ends.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(Status.PIPE_CLOSED)
 
 
 @click.group(

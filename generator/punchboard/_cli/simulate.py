@@ -113,12 +113,12 @@ def simulate(
     LAYOUT is a YAML file or a bundled name such as fuji/ridge. A GAME stands for all its layouts.
     Several layouts, players, levels or bots are compared.
     """
-    from punchboard._api.simulation_reports import check_report_name
+    from punchboard._api.simulation_reports import check_report_path
     from punchboard._api.simulation_runs import read_order, results_of
 
     order = read_order(games, seed, jobs, story)
     if report is not None:
-        check_report_name(Path(report))
+        check_report_path(Path(report), layouts)
     all_terms = [
         Terms(players=count, level=level, bots=name, options=options, log=story)
         for count, level, name in product(_or_usual(players), _or_usual(levels), _or_usual(bots))
@@ -130,13 +130,12 @@ def simulate(
     fixtures = [each for each in entries if isinstance(each, Fixture)]
     with progress_bar("Simulating") as progress:
         results = results_of(fixtures, order, None, Progress(progress))
-    if as_json:
-        _print_lines(entries, results)
-    else:
-        _print_text(results)
-    _complain_of(results)
-    if report is not None and simulations_of(results):
-        save_report(results, report)
+    try:
+        _print_results(entries, results, as_json)
+    except OSError:  # Such as a closed pipe, which should not cost the report.
+        _save_report(results, report)
+        raise
+    _save_report(results, report)
     statuses = [_STATUSES[result.outcome] for result in results]
     ctx.exit(Status.BAD_INPUT if refusals else most_serious(statuses))
 
@@ -163,6 +162,21 @@ def _entries(arguments: Sequence[str], all_terms: Sequence[Terms]) -> Iterator[F
                 yield read_fixture(name, terms)
             except InputError as error:
                 yield _Refusal(name, error)
+
+
+def _save_report(results: Sequence[SimulateResult], file: str | None) -> None:
+    if file is not None and simulations_of(results):
+        save_report(results, file)
+
+
+def _print_results(
+    entries: Sequence[Fixture | _Refusal], results: Sequence[SimulateResult], as_json: bool
+) -> None:
+    if as_json:
+        _print_lines(entries, results)
+    else:
+        _print_text(results)
+    _complain_of(results)
 
 
 def _print_lines(entries: Sequence[Fixture | _Refusal], results: Sequence[SimulateResult]) -> None:

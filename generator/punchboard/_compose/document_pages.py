@@ -28,6 +28,7 @@ _AREA = Box((_PAPER.width - FULL_WIDTH) / 2, 14, FULL_WIDTH, 265)
 _TALLEST_FIGURE = 220.0
 _TEXT = 9.5
 _HEADINGS = {1: (17, 0), 2: (11, 4), 3: (_TEXT, 2)}  # Points, and millimetres above.
+_MOST_ROWS_KEPT_WHOLE = 20
 _TABLE_ROW = 5.6
 _TABLE_COLUMN = 30.0
 
@@ -108,7 +109,9 @@ def _text_strips(block: Heading | Paragraph | Highlight | Table | Bullets) -> It
             yield _Strip(column)
         case Table():
             yield _Strip(_table_row(block.headings, is_heading=True), holds_next=True)
-            yield from (_Strip(_table_row(row, is_heading=False)) for row in block.rows)
+            for number, row in enumerate(block.rows, start=1):
+                stays_whole = number < len(block.rows) <= _MOST_ROWS_KEPT_WHOLE
+                yield _Strip(_table_row(row, is_heading=False), holds_next=stays_whole)
         case Bullets():
             for line in block.lines:
                 column = Column(0, 0, FULL_WIDTH)

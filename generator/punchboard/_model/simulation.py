@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from punchboard._core.estimates import Estimate
 from punchboard._model.layout import Layout
-from punchboard._model.simulator import Bot, Conclusion, Measure, Simulator
+from punchboard._model.simulator import Conclusion, Glossary, Measure
 from punchboard._model.tally import MeasureKey, Tally
 from punchboard._model.verdict import Note
 
@@ -30,6 +29,12 @@ class Breakdown(NamedTuple):
     readings: Mapping[str, Reading]  # By group or cause.
 
 
+class BotUsed(NamedTuple):
+    name: str
+    description: str
+    is_optimistic: bool
+
+
 class GameLog(NamedTuple):
     number: int
     chapters: tuple[Note, ...]
@@ -39,15 +44,16 @@ class GameLog(NamedTuple):
 class Simulation:
     name: str  # As the user gave it.
     layout: Layout
-    simulator: Simulator
-    bot: Bot
+    glossary: Glossary
+    bot: BotUsed
     seed: int
     tally: Tally
+    conclusions: Mapping[str, Conclusion]
     log: GameLog | None = None
 
     @property
     def title(self) -> str:
-        variant = self.simulator.variant
+        variant = self.glossary.variant
         return f"{self.layout.title}, {variant}" if variant else self.layout.title
 
     @property
@@ -68,29 +74,29 @@ class Simulation:
 
     @property
     def success(self) -> Reading:
-        return Reading(self.simulator.success, self.tally.win_rate, is_rate=True)
+        return Reading(self.glossary.success, self.tally.win_rate, is_rate=True)
 
     @property
     def length(self) -> Reading:
-        return Reading(self.simulator.length, self.tally.length, is_rate=False)
+        return Reading(self.glossary.length, self.tally.length, is_rate=False)
 
     @property
     def losses(self) -> Breakdown:
         """With every cause that the game has, and any that a game gave without naming it."""
         unnamed = sorted(cause for cause in self.tally.endings if cause)
-        labels = self.simulator.losses
+        labels = self.glossary.losses
         readings = {
             cause: Reading(labels.get(cause, cause), self.tally.ending_rate(cause), is_rate=True)
             for cause in (*labels, *unnamed)
         }
-        title = "Stopped short, by cause" if self.simulator.no_win_rate else "Losses by cause"
+        title = "Stopped short, by cause" if self.glossary.no_win_rate else "Losses by cause"
         return Breakdown(title, readings)
 
     @property
     def readings(self) -> dict[str, Reading]:
         return {
             name: self._reading(measure.label, name, measure)
-            for name, measure in self.simulator.measures.items()
+            for name, measure in self.glossary.measures.items()
             if not measure.groups
         }
 
@@ -98,24 +104,20 @@ class Simulation:
     def breakdowns(self) -> dict[str, Breakdown]:
         return {
             name: self._breakdown(name, measure)
-            for name, measure in self.simulator.measures.items()
+            for name, measure in self.glossary.measures.items()
             if measure.groups
         }
-
-    @cached_property
-    def conclusions(self) -> Mapping[str, Conclusion]:
-        return self.simulator.conclude(self.tally)
 
     @property
     def findings(self) -> list[str]:
         sentences = (each.sentence for each in self.conclusions.values())
-        return [each for each in (self.simulator.no_win_rate, *sentences) if each]
+        return [each for each in (self.glossary.no_win_rate, *sentences) if each]
 
     @property
     def assumed(self) -> tuple[str, ...]:
         """The kit's are marked, as they may be about rules that were switched or not played."""
         printed = (f"In the printed kit: {line}" for line in self.layout.game.assumed)
-        return (*self.simulator.assumed, *printed)
+        return (*self.glossary.assumed, *printed)
 
     def _breakdown(self, name: str, measure: Measure) -> Breakdown:
         readings = {

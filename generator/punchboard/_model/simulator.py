@@ -1,7 +1,7 @@
 """What a game offers for simulated play: its bots, how a game can end, and what to measure."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import TypeAlias
 
 from punchboard._core.chance import Chance
@@ -71,17 +71,27 @@ class Conclusion:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Simulator:
-    """Making one is quick. Tables that take long are built when a bot first needs them."""
+class Glossary:
+    """What a game's results mean. It is plain data, so that results can be pickled."""
 
-    bots: tuple[Bot, ...]  # The first is the default.
     losses: Mapping[str, str]  # A label for each cause.
     success: str = "Games won"  # The label of `win_rate`.
     no_win_rate: str = ""  # Why there is none, if there is none.
     length: str = "Rounds"  # The label of a game's length.
     heat: str = "Where games are lost"
     measures: Mapping[str, Measure] = field(default_factory=dict)
-    conclude: Callable[[Tally], Mapping[str, Conclusion]] = lambda _tally: {}
     assumed: tuple[str, ...] = ()  # The invented values and readings that results rest on.
     variant: str = ""  # What sets this game apart, beside its players and options: "level 2".
     board: Layout | None = None  # What to draw under the heat map, if not the layout.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Simulator(Glossary):
+    """Making one is quick. Tables that take long are built when a bot first needs them."""
+
+    bots: tuple[Bot, ...]  # The first is the default.
+    conclude: Callable[[Tally], Mapping[str, Conclusion]] = lambda _tally: {}
+
+    @property
+    def glossary(self) -> Glossary:
+        return Glossary(**{each.name: getattr(self, each.name) for each in fields(Glossary)})

@@ -82,13 +82,13 @@ def test_a_stock_is_named_only_if_it_clearly_runs_dry_most(box, lakes, value, wo
     for stock, dry in (("secret-box", box), ("lake", lakes)):
         result.measures["dry_stocks", stock].update({1: dry, 0: 100 - dry})
     conclusions = simulator(board()).conclude(result)
-    assert conclusions["sealed_rate"].value == 0.02
+    assert conclusions["sealed_boards"].value == 2
     assert conclusions["driest_stock"].value == value
     assert words in conclusions["driest_stock"].sentence
 
 
 def test_a_board_that_never_sealed_is_said_so_with_its_bound():
-    sealed = simulator(board()).conclude(Tally(endings=Counter({"": 200})))["sealed_rate"]
+    sealed = simulator(board()).conclude(Tally(endings=Counter({"": 200})))["sealed_boards"]
     assert sealed.value == 0
     assert sealed.sentence == "The board was never sealed, though a chance of up to 1.9% remains."
 

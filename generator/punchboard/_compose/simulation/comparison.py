@@ -9,10 +9,11 @@ from punchboard._model.simulation import Simulation
 
 _Trait = Callable[[Simulation], str]
 
+_LONG_LABEL = 40
 _TRAITS: tuple[_Trait, ...] = (
     lambda each: each.name,
     lambda each: counted(each.layout.players, "player") if each.layout.players else "",
-    lambda each: each.simulator.variant,
+    lambda each: each.glossary.variant,
     lambda each: listed(sorted(each.layout.options)),
     lambda each: f"{each.bots} bots",
     lambda each: each.games,
@@ -36,7 +37,8 @@ class Comparison:
     @property
     def labels(self) -> list[str]:
         differing = self._differing
-        return [_described(each, differing) or "no options" for each in self.simulations]
+        labels = [_described(each, differing) or "no options" for each in self.simulations]
+        return _without_shared_folders(labels) if max(map(len, labels)) > _LONG_LABEL else labels
 
     @property
     def bots(self) -> list[str]:
@@ -44,7 +46,7 @@ class Comparison:
 
     @property
     def assumed(self) -> list[str]:
-        return self._attributed([each.simulator.assumed for each in self.simulations])
+        return self._attributed([each.glossary.assumed for each in self.simulations])
 
     @property
     def assumed_in_kit(self) -> list[str]:
@@ -77,9 +79,15 @@ def comparisons(simulations: Iterable[Simulation]) -> list[Comparison]:
     """One for each game, since games differ in how they end."""
     by_game: dict[object, list[Simulation]] = {}
     for each in simulations:
-        game = (each.layout.setup.ruleset, each.simulator.success, each.simulator.length)
+        game = (each.layout.setup.ruleset, each.glossary.success, each.glossary.length)
         by_game.setdefault(game, []).append(each)
     return [Comparison(group) for group in by_game.values()]
+
+
+def _without_shared_folders(labels: list[str]) -> list[str]:
+    folder = labels[0][: max(labels[0].rfind("/"), labels[0].rfind("\\")) + 1]
+    is_shared = all(label.startswith(folder) for label in labels)
+    return [label.removeprefix(folder) for label in labels] if is_shared else labels
 
 
 def _described(simulation: Simulation, traits: Sequence[_Trait]) -> str:

@@ -77,9 +77,9 @@ def _axis(bars: range, per_bar: int) -> Iterator[Node]:
 
 
 def _add_key(column: Column, simulation: Simulation, per_bar: int) -> None:
-    simulator = simulation.simulator
+    glossary = simulation.glossary
     spans = f". Each bar spans {per_bar}, from its number up" if per_bar > 1 else ""
     box = Box(_PLOT.x, column.y - 0.5, _PLOT.width, 4)
-    column.nodes += words(simulator.length + spans, box, 7.5, GREY, "center")
+    column.nodes += words(glossary.length + spans, box, 7.5, GREY, "center")
     column.y += 4.5
-    add_key(column, [key_entry(SUCCESS, simulator.success), key_entry(FAILURE, "The rest")])
+    add_key(column, [key_entry(SUCCESS, glossary.success), key_entry(FAILURE, "The rest")])

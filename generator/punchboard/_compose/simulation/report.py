@@ -57,7 +57,7 @@ def simulation_report(simulations: Sequence[Simulation], warnings: Sequence[str]
 def _compared(comparison: Comparison) -> Iterator[Block]:
     yield Heading(f"{comparison.game}: how games end")
     yield Paragraph(sentence(f"for all: {comparison.shared}"), is_aside=True)
-    if reason := comparison.simulations[0].simulator.no_win_rate:
+    if reason := comparison.simulations[0].glossary.no_win_rate:
         yield Paragraph(reason)
     rows = list(zip(comparison.labels, comparison.simulations, strict=True))
     for start in range(0, len(rows), _MOST_ROWS_IN_A_CHART):
@@ -70,7 +70,7 @@ def _results(simulation: Simulation, gallery: Gallery) -> Iterator[Block]:
     success, length = simulation.success, simulation.length
     yield Heading(simulation.title, 1)
     yield Paragraph(f"{simulation.name}. {simulation.method}")
-    if not simulation.simulator.no_win_rate:
+    if not simulation.glossary.no_win_rate:
         meaning = f"{success.label} ({interval_text(success)}), by the {simulation.bots} bots"
         yield Highlight(value_text(success), meaning)
     if simulation.findings:
@@ -88,12 +88,12 @@ def _results(simulation: Simulation, gallery: Gallery) -> Iterator[Block]:
 
 
 def _heat_map(simulation: Simulation, gallery: Gallery) -> Iterator[Block]:
-    title, counts = simulation.simulator.heat, simulation.tally.cells
+    title, counts = simulation.glossary.heat, simulation.tally.cells
     if not counts:
         yield Heading(title)
         yield Paragraph("These games left nothing to mark on the map.")
         return
-    board = simulation.simulator.board or simulation.layout
+    board = simulation.glossary.board or simulation.layout
     named = sorted((cell for cell in counts if min(cell) >= 0), key=lambda c: (-counts[c], c))
     hottest = (f"{counts[cell]:,} on {cell}" for cell in named[:_HOTTEST_CELLS_TOLD])
     described = ", ".join([f"{counts.total():,} in all", *hottest])

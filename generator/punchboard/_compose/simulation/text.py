@@ -47,7 +47,7 @@ def comparison_text(simulations: Sequence[Simulation]) -> str:
 
 
 def _headline(simulation: Simulation) -> str:
-    if simulation.simulator.no_win_rate:
+    if simulation.glossary.no_win_rate:
         return "simulated, with no win rate"
     label, rate = simulation.success.label, reading_text(simulation.success)
     return f"{label[:1].lower()}{label[1:]} in simulated play, {rate}"
@@ -81,7 +81,7 @@ def _compared(comparison: Comparison) -> Iterator[str]:
         rows.append((label, rate, value_text(each.length), _chief_cause(each)))
     yield from (
         f"{comparison.game}: {comparison.shared}",
-        *wrapped(first.simulator.no_win_rate),
+        *wrapped(first.glossary.no_win_rate),
         "",
     )
     yield from _table(rows, right_aligned={2})
@@ -93,7 +93,7 @@ def _chief_cause(simulation: Simulation) -> str:
     cause = max((each for each in readings if endings[each]), key=endings.__getitem__, default=None)
     if cause is None:
         return NO_VALUE
-    return f"{readings[cause].label}, {value_text(readings[cause])}"
+    return f"{readings[cause].label}, {reading_text(readings[cause])}"
 
 
 def _basis(comparison: Comparison) -> Iterator[str]:
@@ -108,7 +108,8 @@ def _basis(comparison: Comparison) -> Iterator[str]:
 
 def _story(simulation: Simulation) -> Iterator[str]:
     if simulation.log is not None:
-        yield from ("", f"{log_title(simulation)}: {simulation.title}, {simulation.bots} bots")
+        yield from ("", f"{simulation.name}: {log_title(simulation)}")
+        yield from wrapped(f"{simulation.title}, {simulation.bots} bots.")
         for chapter in simulation.log.chapters:
             yield from _section(chapter.title, chapter.lines)
 

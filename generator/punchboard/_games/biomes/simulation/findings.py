@@ -72,7 +72,7 @@ def conclude(measures: Mapping[str, Measure], tally: Tally) -> dict[str, Conclus
     quests = measures[_MISFITS].groups if _MISFITS in measures else {}
     stocks = {stock: f"the {label.lower()}" for stock, label in measures[_DRY].groups.items()}
     return {
-        "sealed_rate": _sealed(tally.ending_rate(SEALED)),
+        "sealed_boards": _sealed(tally),
         "worst_fitting_quest": _most_often(
             tally, _MISFITS, quests, _Mishap("quest", "failed to fit", "games that turned it up")
         ),
@@ -80,11 +80,12 @@ def conclude(measures: Mapping[str, Measure], tally: Tally) -> dict[str, Conclus
     }
 
 
-def _sealed(rate: Estimate) -> Conclusion:
-    if rate.value:
-        return Conclusion(rate.value, f"The board was sealed in {rate_text(rate)} of games.")
+def _sealed(tally: Tally) -> Conclusion:
+    boards, rate = tally.endings[SEALED], tally.ending_rate(SEALED)
+    if boards:
+        return Conclusion(boards, f"The board was sealed in {rate_text(rate)} of games.")
     sentence = f"The board was never sealed, though a chance of up to {percent(rate.high)} remains."
-    return Conclusion(rate.value, sentence)
+    return Conclusion(boards, sentence)
 
 
 def _most_often(tally: Tally, name: str, labels: Mapping[str, str], mishap: _Mishap) -> Conclusion:
