@@ -28,6 +28,14 @@ PLAIN = Skill("", "no skill", None, 6)
 LOW = "111111"
 HIGH = "666666"
 
+# A layout, its players and its options, for seeded whole games.
+TABLES = [
+    ("ridge", 3, ()),
+    ("lakeside", 4, ("double_eruption",)),
+    ("foothills", 2, ("villages_burn",)),
+    ("two-valleys", 2, ("third_meeple",)),
+]
+
 bundled = cache(simulating.layout_of)
 
 
@@ -63,6 +71,13 @@ def layout_of(rows=TRAIL, players=3, level=2, options=(), **markers):
 @cache
 def referee_of(**setup):
     layout = layout_of(**setup)
+    table = read_table(layout)
+    return Referee(read_kit(layout, table), table)
+
+
+@cache
+def referee_for(name, players, options):
+    layout = changed(bundled(f"fuji/{name}", players), 2, options)
     table = read_table(layout)
     return Referee(read_kit(layout, table), table)
 
@@ -157,9 +172,9 @@ class Script(Careless):
 class Game:
     """`skills` and `holds` are by seat, and `cards` has a requirement for some cells."""
 
-    def __init__(self, skills=(), holds=(), cards=(), **setup):
+    def __init__(self, skills=(), holds=(), cards=(), kit_changes=(), **setup):
         usual = referee_of(**setup)
-        self.kit = kit = usual.kit
+        self.kit = kit = replace(usual.kit, **dict(kit_changes))
         dealt = [PLAIN] * len(kit.names)
         for seat, name in dict(skills).items():
             dealt[seat] = replace(by_id(kit.skills, name), draw=0, keep=0)

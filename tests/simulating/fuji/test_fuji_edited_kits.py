@@ -97,3 +97,8 @@ def test_every_fault_is_reported_in_one_run(edited):
 def test_a_level_must_have_a_cost_for_the_narrowest_success(edited):
     with pytest.raises(InputError, match="must have margin 1"):
         RULESET.simulator(edited(("boards.yaml", "margin: 1, cost: 3", "margin: 2, cost: 3")))
+
+
+def test_two_cards_for_the_level_are_an_error(edited):
+    with pytest.raises(InputError, match="two cards are for level 2"):
+        RULESET.simulator(edited(("boards.yaml", "level: 3,", "level: 2,")))

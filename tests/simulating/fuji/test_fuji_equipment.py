@@ -28,6 +28,13 @@ def test_binoculars_move_no_meeple_marker_token_village_or_rubble(other):
         use("binoculars", ALL_LOW, 2, {"cells": f"J1 {other}"}, setup, markers="G1 E1 F1")
 
 
+def test_binoculars_move_no_lava():
+    game = Game(rows="V L L L L L L H", holds={0: "binoculars"})
+    game.scene.board.erupt()
+    with pytest.raises(IllegalPlayError, match="two empty landscape cards"):
+        game.play(ALL_LOW, MARKERS, uses=[(2, 0, "binoculars", {"cells": "B1 G1"})])
+
+
 def test_the_flashlight_rerolls_in_phase_2_and_the_marker_may_then_move():
     game = use("flashlight", [*ALL_LOW, "66"], 2, {"marker": "G1"}, rerolls={0: [[0, 1]]})
     assert (game.rerolls(phase=2)[0], game.margins[0], game.meeples) == (1, 12, "G1 D1 D1")
@@ -37,6 +44,12 @@ def test_the_radio_shows_dice_until_the_phase_ends():
     game = use("radio", [HIGH, LOW, LOW], 2)
     assert game.script.sights[2, 1][0] == game.match.screens.rolls[0]
     assert game.script.sights[3, 1][0] is None
+
+
+def test_the_radio_in_phase_4_shows_nothing_of_the_next_round():
+    game = use("radio", [HIGH, LOW, LOW])
+    game.play([HIGH, LOW, LOW], MARKERS)
+    assert game.script.sights[2, 1][0] is None
 
 
 def test_the_rope_steps_at_once_which_changes_the_rerolls_and_meets_tokens():
@@ -142,3 +155,11 @@ def test_a_card_does_no_more_than_it_says(card, choices, fault):
 def test_a_card_is_used_only_in_its_phase():
     with pytest.raises(IllegalPlayError, match="cannot be used now"):
         use("shovel", ALL_LOW, 2, setup={"holds": {0: "shovel rope"}})
+
+
+def test_each_card_has_the_rulebooks_phases():
+    cards = Game().kit.equipment
+    early = {card.id for card in cards if 2 in card.phases}
+    assert early == {"binoculars", "flashlight", "radio", "rope", "pocket-knife"}
+    assert {card.id for card in cards if 4 not in card.phases} == {"binoculars", "flashlight"}
+    assert len(cards) == 15

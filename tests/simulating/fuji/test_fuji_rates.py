@@ -6,6 +6,8 @@ from fractions import Fraction
 from punchboard._core.chance import Chance
 from punchboard._core.estimates import rate_of
 from punchboard._games.fuji import RULESET
+from punchboard._games.fuji.bots.careful import Careful
+from punchboard._games.fuji.bots.judgement import Judgement
 from punchboard._games.fuji.engine.kit import Level
 from punchboard._games.fuji.engine.rounds import Referee
 from punchboard._games.fuji.engine.witness import Witness
@@ -53,6 +55,14 @@ def test_the_default_bots_beat_random_ones_and_level_1_is_far_easier_than_level_
     assert easy.low > 0.7
     assert easy.exceeds(tally(first, 60, "random").win_rate)
     assert tally(last, 60).win_rate.high < 0.3
+
+
+def test_a_bot_with_no_card_to_mark_takes_one_that_is_freed():
+    game = Game(rows="V . L L L L L H", start="C1")
+    game.scene.markers = [*cells("D1 C1"), None]
+    bots = Careful(Judgement(game.kit, game.scene.board.ground, False))
+    bots._second_thoughts = [0]
+    assert bots.marking_order(game.scene) == [0, 2]
 
 
 def test_a_win_has_a_score_in_one_band_and_a_loss_has_a_place():

@@ -1,9 +1,13 @@
 """The six skills, and the four injuries."""
 
+from dataclasses import replace
+
 import pytest
 
+from punchboard._games.fuji.engine.rounds import Referee
+from punchboard._games.fuji.engine.witness import Witness
 from punchboard._solve.replay import IllegalPlayError
-from support.fuji_play import HIGH, LOW, Game
+from support.fuji_play import HIGH, LOW, PLAIN, Game, LoadedDice, Script, by_id, referee_of
 
 FIVE = "11111"
 FLARE = (4, 0, "flare-gun", {})
@@ -17,6 +21,31 @@ def injured(injury, skill=None, dice=LOW, **setup):
     for each in game.party:
         each.fatigue = 4 if each is game.party[0] else -9
     return game
+
+
+@pytest.mark.parametrize(
+    ("skill", "drawn", "kept"), [("equipment-manager", 4, 2), ("tinkerer", 3, 1)]
+)
+def test_first_equipment_that_is_not_kept_goes_under_the_deck(skill, drawn, kept):
+    usual = referee_of()
+    cards = list(usual.kit.equipment)
+    kit = replace(usual.kit, skills=(by_id(usual.kit.skills, skill), PLAIN, PLAIN))
+    script = Script()
+    script.cards_to_keep = lambda skill, choices: range(len(choices))[-kept:]
+    match = Referee(kit, usual.ground.table).set_up(script, LoadedDice(), Witness())
+    assert [held.card for held in match.scene.party[0].equipment] == cards[drawn - kept : drawn]
+    assert match.deck == cards[drawn:] + cards[: drawn - kept]
+
+
+def test_a_card_that_is_found_and_handed_over_still_waits_for_the_next_round():
+    game = Game(skills={0: "equipment-manager"}, holds={0: "rope", 1: "radio"}, equipment="E1")
+    uses = [
+        (2, 0, "rope", {"cells": "D1 E1"}),
+        (2, 0, "binoculars", {"to": 1}),
+        (2, 1, "binoculars", {"cells": "I1 J1"}),
+    ]
+    with pytest.raises(IllegalPlayError, match="cannot be used now"):
+        game.play([LOW] * 3, "G1 D1 F1", uses=uses)
 
 
 def test_the_manager_hands_cards_over_even_with_a_broken_arm():
@@ -55,13 +84,14 @@ def test_the_survivalist_has_one_more_reroll(marker, rerolls):
     assert game.rerolls()[0] == rerolls
 
 
-def test_the_gatherer_earns_a_bar_for_each_reroll_passed_up_to_three():
-    game = Game(skills={0: "gatherer"}, start="H1", level=1)
+@pytest.mark.parametrize(("in_the_box", "most"), [(3, 3), (9, 3), (2, 2)])
+def test_the_gatherer_earns_a_bar_for_each_reroll_passed_up_to_three(in_the_box, most):
+    game = Game(skills={0: "gatherer"}, start="H1", level=1, kit_changes={"power_bars": in_the_box})
     earned = []
     for reroll in ([[0]], [], []):
         game.play([HIGH, LOW, LOW, "6" * len(reroll)], "H1 I1 J1", rerolls={0: reroll})
         earned.append(game.party[0].power_bars)
-    assert earned == [1, 3, 3]
+    assert earned == [1, most, most]
 
 
 def test_bars_raise_one_total_for_one_turn():
@@ -111,6 +141,24 @@ def test_amnesia_stops_each_skill():
     game = injured("Amnesia", "buddy")
     game.play(["611111", LOW, LOW], "F1 G1 H1", shelve={0: [0]})
     assert game.margins[0] == 6
+
+
+def test_amnesia_stops_the_spending_of_bars_and_the_handing_over_of_cards():
+    game = injured("Amnesia", "gatherer")
+    game.party[0].power_bars = 1
+    game.play([LOW] * 3, "F1 G1 H1", bars={1: 1})
+    assert (game.meeples, game.party[0].power_bars) == ("F1 F1 F1", 1)
+    game = injured("Amnesia", "equipment-manager", holds={0: "map"})
+    with pytest.raises(IllegalPlayError, match="only a skill"):
+        game.play([LOW] * 3, "F1 G1 H1", uses=[(4, 0, "map", {"to": 1})])
+
+
+def test_an_injury_needs_a_token():
+    arm = referee_of().kit.injuries[1]
+    game = Game(kit_changes={"injuries": (arm._replace(tokens=2),)})
+    game.script.injury = lambda scene, seat, choices: choices[0]
+    game.play([LOW] * 3, "D1 E1 F1")
+    assert [len(each.injuries) for each in game.party] == [1, 1, 0]
 
 
 def test_an_eye_injury_spares_only_rerolls_from_a_skill_or_equipment():

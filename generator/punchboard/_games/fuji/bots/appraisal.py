@@ -56,7 +56,7 @@ def _swap_cards(standing: Standing, _card: Equipment) -> Appraisal:
 
     source = max(empty, key=lambda cell: scene.cards[cell].total(roll) - usual_total(cell))
     card, rival = scene.cards[source], usual_total(source)
-    rerolls = scene.rerolls_for(scene.party[view.seat], way.steps, card)
+    rerolls = scene.party[view.seat].rerolls[way.steps][card.has_reroll]
     stake = stake_of(scene, view.seat, way)
     hope = forecast.hope(view, view.seat, card, rerolls)
     success, cost = own.odds.outcome(hope, rival, rival)

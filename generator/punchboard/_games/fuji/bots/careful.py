@@ -17,11 +17,12 @@ from punchboard._games.fuji.engine.strategy import Gift, Use
 from punchboard._games.fuji.engine.view import Outlook, View
 
 _PRIVATE_EFFECTS = (Effect.REROLL, Effect.SWAP_CARDS)
+_CHANGE_THE_STAKES = (Effect.STEP, Effect.KEEP_STAMINA)
 _SECOND_CHANCE = 0.1  # With a reroll to follow, a die is risked even if this much would be lost.
 
 
 class Careful:
-    """It plays one game. All that it keeps is known to every player."""
+    """It plays one game. Nothing that one player alone knows is kept for another."""
 
     def __init__(self, judgement: Judgement) -> None:
         self._judgement = judgement
@@ -31,6 +32,8 @@ class Careful:
         self._moves: Moves = {}
         self._agreed: list[Leanings] | None = None
         self._passed_in: dict[int, tuple[int, int, int]] = {}
+        self._stakes_have_changed = False
+        self._reasons: Standing | None = None  # For the card that is being used.
 
     def seating(self, seatings: Sequence[tuple[Cell, ...]]) -> tuple[Cell, ...]:
         """Pairs sit opposite, so that those who start together may mark the same cards."""
@@ -45,7 +48,10 @@ class Careful:
 
     def marking_order(self, scene: Scene) -> Sequence[int]:
         if self._second_thoughts:
-            return [self._second_thoughts.pop()]
+            # A marker that moves may free a card for a player who had none.
+            mover = self._second_thoughts.pop()
+            stranded = [seat for seat in scene.seats if seat != mover and not scene.markers[seat]]
+            return [mover, *stranded]
         self._order = turns.farthest_first(self._navigator, scene)
         return self._order
 
@@ -54,8 +60,10 @@ class Careful:
 
     def confer(self, outlook: Outlook) -> None:
         self._common = outlook
-        self._moves = marked_moves(outlook.scene, self._judgement)
-        self._agreed = None
+        if outlook.scene.phase == PLANNING or self._stakes_have_changed:
+            self._moves = marked_moves(outlook.scene, self._judgement)
+        self._stakes_have_changed = False
+        self._agreed = self._reasons = None
 
     def action(self, view: View, usable: Sequence[Held]) -> Use | Gift | None:
         scene = view.scene
@@ -71,8 +79,11 @@ class Careful:
             action = equipping.timely_gift(standing, usable)
         if action is None:
             self._passed_in[view.hand] = occasion
-        elif isinstance(action, Use) and scene.phase == PLANNING:
-            self._second_thoughts = [view.seat] if action.card.effect in _PRIVATE_EFFECTS else []
+        elif isinstance(action, Use):
+            self._reasons = standing
+            self._stakes_have_changed = action.card.effect in _CHANGE_THE_STAKES
+            if scene.phase == PLANNING and action.card.effect in _PRIVATE_EFFECTS:
+                self._second_thoughts = [view.seat]
         return action
 
     def dice_to_reroll(self, view: View, rerolls: int) -> Sequence[int]:
@@ -118,6 +129,10 @@ class Careful:
         return turns.mildest_injury(scene, seat, choices)
 
     def _standing(self, view: View) -> Standing:
+        """Whoever uses a card has just thought it through, which holds until a die changes."""
+        reasons, self._reasons = self._reasons, None
+        if reasons and reasons.view is view:
+            return reasons
         return Standing(view, self._judgement, self._moves)
 
     def _leanings(self, view: View) -> Leanings:

@@ -12,7 +12,7 @@ from punchboard._games.fuji.engine.strategy import Gift, Use
 _LEAST_GAIN = 0.6  # Below this, a card is better kept for the score.
 _GAIN_PER_STEP_LEFT = 0.1  # The longer the way, the likelier a better moment.
 _LONG_WAY = 8
-_NEED = 2.0  # A card seldom makes up more than half of what a move falls short by.
+_NEED = 3.0  # A card seldom makes up more than a third of what a move falls short by.
 _USUAL_HELP = 3  # The margin that a card in the right hands is about worth.
 
 # These help the holder's own move. All are listed best first.

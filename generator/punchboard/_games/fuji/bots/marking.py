@@ -1,6 +1,6 @@
-"""Choosing a destination: first by one's own dice, and then by asking about the best two."""
+"""Choosing a destination: first by one's own dice, and then by asking about the best."""
 
-from math import floor
+from math import floor, inf
 
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.bots.forecast import TENTHS
@@ -8,7 +8,6 @@ from punchboard._games.fuji.bots.judgement import Judgement
 from punchboard._games.fuji.bots.stakes import stake_of, strain_of
 from punchboard._games.fuji.engine.view import View
 
-CARDS_ASKED_ABOUT = 2
 _USUAL_RIVAL = 4.5  # The total to beat that talk may turn up, in average dice.
 _CLASH = 4.5  # The margin that is lost when a neighbour wants the same faces.
 
@@ -20,9 +19,9 @@ def choose_marker(view: View, judgement: Judgement) -> Cell | None:
     left, right = scene.rivals[seat]
     markers = scene.markers
     taken = [cell for other in scene.board.ground.neighbours[seat] if (cell := markers[other])]
-    best, best_worth = None, float("-inf")
+    best, best_worth = None, -inf
     for unheard, cell, own, stake in _shortlist(view, judgement, taken, strain):
-        if unheard < best_worth:
+        if unheard < best_worth and not judgement.has_open_dice:
             break  # Good news is unlikely to make it the better one.
         card = scene.cards[cell]
         for marker in taken:
@@ -40,7 +39,7 @@ def _shortlist(
     """Each entry has a worth before any talk, a cell, the likely total there, and the stake."""
     scene, seat, roll = view.scene, view.seat, view.roll
     forecast, outcomes = judgement.forecast, judgement.early_odds.by_margin
-    adventurer = scene.party[seat]
+    reroll_table = scene.party[seat].rerolls
     is_shared = len(scene.hands_of[seat]) > 1
     options = []
     for way in judgement.navigator.ways(scene.board, seat).shortlist:
@@ -49,7 +48,7 @@ def _shortlist(
             continue
         card = scene.cards[cell]
         profile = forecast.profiles[card.worths]
-        rerolls = scene.rerolls_for(adventurer, way.steps, card)
+        rerolls = reroll_table[way.steps][card.has_reroll]
         if is_shared:
             own = forecast.hope(view, seat, card, rerolls)
         else:
@@ -59,4 +58,4 @@ def _shortlist(
         success, cost = outcomes[floor(own - _USUAL_RIVAL * profile.per_die)]
         options.append((stake * success - strain * cost, cell, own, stake))
     options.sort(reverse=True)
-    return options[:CARDS_ASKED_ABOUT]
+    return options[: judgement.cards_compared]

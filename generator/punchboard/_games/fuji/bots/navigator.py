@@ -23,7 +23,6 @@ _ROUNDS_PER_STEP = 0.6
 _STEP = 1.5
 _MOVE = 3.0
 _OUTSIDE = 2.0
-_SHORTLIST = 5
 _TOKENS_FORESEEN = 3  # Deadlines are worked out for each set of them.
 _MOST_PLACES = 2048
 _MOST_CHARTS = 256
@@ -48,8 +47,9 @@ class Ways(NamedTuple):
 
 
 class Navigator:
-    def __init__(self, ground: Ground) -> None:
+    def __init__(self, ground: Ground, shortlist_length: int) -> None:
         self._ground = ground
+        self._shortlist_length = shortlist_length
         self._table = table = ground.table
         self._flips_at = timetable(table)
         distances = steps_from(sorted(table.villages), table.walkable, GRID)
@@ -101,7 +101,8 @@ class Navigator:
             after = self._perils(eruptions + set_off + 1, left)
             gain = calm[start] - after[cell]
             ways[cell] = Way(cell, steps[cell], route, set_off, gain, calm, after)
-        return Ways(ways, sorted(ways.values(), key=lambda way: -way.gain)[:_SHORTLIST])
+        best_first = sorted(ways.values(), key=lambda way: -way.gain)
+        return Ways(ways, best_first[: self._shortlist_length])
 
     def _quietest_routes(
         self, open_cards: Mapping[Cell, int], start: Cell, reach: int, tokens: Tokens

@@ -20,6 +20,7 @@ class Standing:
         self._moves = moves
         self._own: Contest | None = None
         self._others: list[Contest] | None = None
+        self._leanings: Leanings | None = None
 
     def own(self) -> Contest | None:
         view, judgement = self.view, self.judgement
@@ -52,14 +53,9 @@ class Standing:
         return False
 
     def leanings(self) -> Leanings:
-        profiles = self.judgement.forecast.profiles
-        leanings = [(other.slopes()[1], profiles[other.card.worths]) for other in self.others()]
-        if own := self.own():
-            # New dice can change a total by a lot, so even a move that looks lost is worth a try.
-            odds = self.judgement.early_odds
-            slope, _, _ = odds.slopes(own.own, own.left, own.right, own.stake, own.strain)
-            leanings.append((slope, profiles[own.card.worths]))
-        return padded(leanings, self.judgement.forecast.blank)
+        if self._leanings is None:
+            self._leanings = self._work_out_leanings()
+        return self._leanings
 
     def reroll_gains(self) -> list[float]:
         return reroll_gains(self.leanings(), self.view.roll)
@@ -85,3 +81,13 @@ class Standing:
                     gain += other.gain(worth, -worth) if is_taker else other.gain(0, -worth, worth)
             gains.append(gain)
         return gains
+
+    def _work_out_leanings(self) -> Leanings:
+        profiles = self.judgement.forecast.profiles
+        leanings = [(other.slopes()[1], profiles[other.card.worths]) for other in self.others()]
+        if own := self.own():
+            # New dice can change a total by a lot, so even a move that looks lost is worth a try.
+            odds = self.judgement.early_odds
+            slope, _, _ = odds.slopes(own.own, own.left, own.right, own.stake, own.strain)
+            leanings.append((slope, profiles[own.card.worths]))
+        return padded(leanings, self.judgement.forecast.blank)

@@ -7,7 +7,7 @@ from punchboard._core.chance import Chance
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.engine.board import Board
 from punchboard._games.fuji.engine.ground import Ground
-from punchboard._games.fuji.engine.kit import Die, Equipment, Kit, Skill, Talent, Terrain
+from punchboard._games.fuji.engine.kit import Die, Equipment, Kit, Skill, Terrain
 from punchboard._games.fuji.engine.scene import Adventurer, Hand, Held, Scene
 from punchboard._games.fuji.engine.strategy import Strategy
 from punchboard._solve.replay import require
@@ -27,10 +27,6 @@ def deal(
     for seat, skill in enumerate(skills):
         equipment = _first_equipment(skill, deck, strategy)
         party.append(Adventurer(kit.names[seat], skill, skill.talent, equipment))
-        if skill.talent is Talent.LONGER_MOVE:
-            board.reach[seat] += skill.amount
-        elif skill.talent is Talent.EXTRA_REROLLS:
-            party[seat].extra_rerolls = skill.amount
         dice = list(kit.dice.sets[seat])
         while len(dice) > skill.dice:
             del dice[choose_die(dice, strategy)]

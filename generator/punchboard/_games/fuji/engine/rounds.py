@@ -94,7 +94,7 @@ def _place_markers(match: Match) -> None:
             scene.rerolls[seat] = 0
         else:
             steps = scene.board.cards_in_range(seat)[marker]
-            scene.rerolls[seat] = scene.rerolls_for(scene.party[seat], steps, scene.cards[marker])
+            scene.rerolls[seat] = scene.party[seat].rerolls[steps][scene.cards[marker].has_reroll]
     match.witness.marked(match.screens.common)
     match.strategy.confer(match.screens.common)
 

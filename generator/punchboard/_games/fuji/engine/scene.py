@@ -1,6 +1,8 @@
 """Everything that lies open on the table. It leads to no roll and to no deck."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.engine.board import Board
@@ -15,6 +17,9 @@ from punchboard._games.fuji.engine.kit import (
 )
 
 ROLLING, PLANNING, REROLLING, EQUIPPING, MOVING, ERUPTING = range(1, 7)
+
+# By the steps to the marked card, and then by whether it shows the reroll sign.
+RerollTable: TypeAlias = Sequence[tuple[int, int]]
 
 
 @dataclass(slots=True, eq=False)
@@ -36,7 +41,7 @@ class Adventurer:
     injuries: list[Injury] = field(default_factory=list)
     can_equip: bool = True
     can_reroll: bool = True
-    extra_rerolls: int = 0
+    rerolls: RerollTable = ()
     power_bars: int = 0
     # These two last for a round.
     bonus: int = 0
@@ -79,14 +84,22 @@ class Scene:
         self.discards: list[Equipment] = []
         self.round = 0
         self.phase = ROLLING
+        for seat in self.seats:
+            self.settle_abilities(seat)
 
-    def rerolls_for(self, adventurer: Adventurer, steps: int, card: Terrain) -> int:
-        by_steps = self.kit.rerolls_by_steps
-        if steps >= len(by_steps):
-            return 0
-        if not adventurer.can_reroll:
-            return adventurer.extra_rerolls
-        return by_steps[steps] + card.has_reroll * self.kit.bonus_rerolls + adventurer.extra_rerolls
+    def settle_abilities(self, seat: int) -> None:
+        """The reach and the rerolls that go with a skill, at setup and after an injury."""
+        adventurer, kit = self.party[seat], self.kit
+        talent, amount = adventurer.talent, adventurer.skill.amount
+        farther = amount if talent is Talent.LONGER_MOVE else 0
+        extra = amount if talent is Talent.EXTRA_REROLLS else 0
+        self.board.reach[seat] = self.board.table.move_range + farther
+        if adventurer.can_reroll:
+            bonus = kit.bonus_rerolls
+            usual = [(count + extra, count + extra + bonus) for count in kit.rerolls_by_steps]
+        else:
+            usual = [(extra, extra)] * len(kit.rerolls_by_steps)
+        adventurer.rerolls = usual + [(0, 0)] * farther
 
     def usable_equipment(self, adventurer: Adventurer) -> list[Held]:
         usable = []

@@ -1,7 +1,8 @@
 """The dice behind the screens, and who may see which."""
 
-from collections.abc import Collection, Mapping
-from functools import partial
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
+from math import floor
 
 from punchboard._core.chance import Chance
 from punchboard._games.fuji.engine.kit import Roll, Terrain
@@ -33,9 +34,7 @@ class Screens:
             for hand in scene.hands
         ]
         self._watchers = self._usual_watchers.copy()
-        self.common = Outlook(
-            scene, self._seen[-1], self._ask, partial(self._reckon, self._seen[-1])
-        )
+        self.common = Outlook(scene, self._seen[-1], self._ask, self._reckoner(self._seen[-1]))
         self.views = [
             self._view_of(number)
             for number, hand in enumerate(scene.hands)
@@ -47,7 +46,7 @@ class Screens:
         """Dice that were lent or shelved are back with their owners."""
         fraction = self._fraction
         for number, hand in enumerate(self._scene.hands):
-            self._lay(number, bytes([die[int(fraction() * len(die))] for die in hand.dice]))
+            self._lay(number, bytes([die[floor(fraction() * len(die))] for die in hand.dice]))
 
     def reroll(self, hand: int, places: Collection[int]) -> None:
         before = self.rolls[hand]
@@ -55,7 +54,7 @@ class Screens:
         roll, die_of = bytearray(before), self._scene.kit.dice.die_of
         for place in places:
             die = die_of[roll[place]]
-            roll[place] = die[int(self._fraction() * len(die))]
+            roll[place] = die[floor(self._fraction() * len(die))]
         self._lay(hand, bytes(roll))
         self._witness.rerolled(hand, places, before, self.rolls[hand])
 
@@ -109,24 +108,30 @@ class Screens:
     def _view_of(self, number: int) -> View:
         hand = self._scene.hands[number]
         seen = self._seen[hand.watchers[0]]
-        return View(self._scene, seen, self._ask, partial(self._reckon, seen), hand.seat, number)
+        return View(self._scene, seen, self._ask, self._reckoner(seen), hand.seat, number)
 
     def _ask(self, hand: int, card: Terrain) -> Remark:
         roll, worths = self._spoken_of[hand], card.worths
         return self._voices[hand][worths][len(roll)][sum(roll.translate(worths))]
 
-    def _reckon(self, seen: list[Roll | None], seat: int, card: Terrain) -> float:
-        worths, total = card.worths, 0.0
-        for hand in self._scene.hands_of[seat]:
-            roll = seen[hand]
-            if roll is None:
-                # As `_ask` does. Calling it would slow a game by a twentieth.
-                roll = self._spoken_of[hand]
-                remark = self._voices[hand][worths][len(roll)][sum(roll.translate(worths))]
-                total += remark.usual_total
-            else:
-                total += sum(roll.translate(worths))
-        return total
+    def _reckoner(self, seen: list[Roll | None]) -> Callable[[int, Terrain], float]:
+        """Nothing is called more often, and a closure is quicker to call than a `partial`."""
+        hands_of, voices = self._scene.hands_of, self._voices
+
+        def reckon(seat: int, card: Terrain) -> float:
+            worths, total = card.worths, 0.0
+            for hand in hands_of[seat]:
+                roll = seen[hand]
+                if roll is None:
+                    # As `_ask` does. Calling it would slow a game by a twentieth.
+                    roll = self._spoken_of[hand]
+                    remark = voices[hand][worths][len(roll)][sum(roll.translate(worths))]
+                    total += remark.usual_total
+                else:
+                    total += sum(roll.translate(worths))
+            return total
+
+        return reckon
 
     def _take(self, hand: int, places: Collection[int]) -> Roll:
         roll = self.rolls[hand]
@@ -140,6 +145,11 @@ class Screens:
             self._seen[player][hand] = roll
 
 
+@cache
+def _places_in(dice: int) -> frozenset[int]:
+    return frozenset(range(dice))
+
+
 def _check_places(roll: Roll, places: Collection[int]) -> None:
-    if places and (len(set(places)) < len(places) or min(places) < 0 or max(places) >= len(roll)):
+    if len(_places_in(len(roll)).intersection(places)) < len(places):
         raise IllegalPlayError("a die is chosen twice, or is not in the hand")

@@ -72,7 +72,9 @@ def _tire(match: Match, seat: int, cost: int) -> list[Handicap]:
         raise GameOver(EXHAUSTION, (scene.board.meeples[seat],))
     handicaps = []
     for space in scene.kit.injury_spaces:
-        if before < space <= adventurer.fatigue and (handicap := _injure(match, seat)):
+        if space > adventurer.fatigue:
+            break
+        if space > before and (handicap := _injure(match, seat)):
             handicaps.append(handicap)
     return handicaps
 
@@ -92,9 +94,8 @@ def _injure(match: Match, seat: int) -> Handicap | None:
         adventurer.can_reroll = False
     elif injury.loses is Handicap.SKILL:
         adventurer.talent = None
-        adventurer.extra_rerolls = 0
-        scene.board.reach[seat] = scene.board.table.move_range
         discard_spent_cards(scene, adventurer)
+    scene.settle_abilities(seat)
     match.witness.injured(seat, injury)
     return injury.loses
 

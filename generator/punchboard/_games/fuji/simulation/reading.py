@@ -22,6 +22,7 @@ from punchboard._games.fuji.simulation.reading_terrain import (
 )
 from punchboard._games.fuji.table import Table
 from punchboard._model import values
+from punchboard._model.fields import Fields
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout
 from punchboard._model.values import Raw
@@ -95,10 +96,13 @@ def _read_names(game: Game, meeples: int) -> tuple[str, ...]:
 def _read_level(layout: Layout) -> Level:
     wanted = layout.settings.get("level") or FIRST_LEVEL
     component = layout.game.component("levels")
-    cards = {
-        needed(item.fields, "level", values.whole_number()): item.fields
-        for item in items_in(layout.game, "levels")
-    }
+    cards: dict[int, Fields] = {}
+    for item in items_in(layout.game, "levels"):
+        number = needed(item.fields, "level", values.whole_number())
+        if number == wanted and number in cards:
+            message = f"two cards are for level {number}. Give this one another level"
+            raise input_error(item.fields.location_of("level"), message)
+        cards[number] = item.fields
     for number, fields in cards.items():
         if number == wanted:
             failure = needed(fields, "failure", values.whole_number())

@@ -23,7 +23,10 @@ _TALK = (
     "a card suits a teammate. They weigh progress against lava and stamina, reroll for the whole "
     "group, and use skills and equipment when they help."
 )
-_OPEN = "They choose as the talk bots do, but see every die, which the rules forbid."
+_OPEN = (
+    "They see every die, which the rules forbid, and so compare more cards before they mark one. "
+    "Otherwise they choose as the talk bots do."
+)
 _RANDOM = "They make random legal choices."
 
 
