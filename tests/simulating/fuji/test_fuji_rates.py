@@ -7,6 +7,7 @@ from punchboard._core.chance import Chance
 from punchboard._core.estimates import rate_of
 from punchboard._games.fuji import RULESET
 from punchboard._games.fuji.bots.careful import Careful
+from punchboard._games.fuji.bots.equipping import is_at_ease
 from punchboard._games.fuji.bots.judgement import Judgement
 from punchboard._games.fuji.engine.kit import Level
 from punchboard._games.fuji.engine.rounds import Referee
@@ -63,6 +64,16 @@ def test_a_bot_with_no_card_to_mark_takes_one_that_is_freed():
     bots = Careful(Judgement(game.kit, game.scene.board.ground, False))
     bots._second_thoughts = [0]
     assert bots.marking_order(game.scene) == [0, 2]
+
+
+def test_cards_are_kept_only_while_everyone_is_far_from_lava_and_collapse():
+    scene = Game(level=1, start="J1").scene
+    navigator = Judgement(scene.kit, scene.board.ground, False).navigator
+    assert is_at_ease(navigator, scene)
+    scene.party[2].fatigue = 6
+    assert not is_at_ease(navigator, scene)
+    scene.party[2].fatigue, scene.board.meeples[2] = 0, cells("D1")[0]
+    assert not is_at_ease(navigator, scene)
 
 
 def test_a_win_has_a_score_in_one_band_and_a_loss_has_a_place():

@@ -33,6 +33,7 @@ class Careful:
         self._agreed: list[Leanings] | None = None
         self._passed_in: dict[int, tuple[int, int, int]] = {}
         self._stakes_have_changed = False
+        self._is_at_ease = False
         self._reasons: Standing | None = None  # For the card that is being used.
 
     def seating(self, seatings: Sequence[tuple[Cell, ...]]) -> tuple[Cell, ...]:
@@ -62,6 +63,7 @@ class Careful:
         self._common = outlook
         if outlook.scene.phase == PLANNING or self._stakes_have_changed:
             self._moves = marked_moves(outlook.scene, self._judgement)
+            self._is_at_ease = equipping.is_at_ease(self._navigator, outlook.scene)
         self._stakes_have_changed = False
         self._agreed = self._reasons = None
 
@@ -71,7 +73,7 @@ class Careful:
         gift = equipping.lasting_gift(scene, view.seat) if can_give else None
         # A player who has passed thinks again only in another phase, or with another card.
         occasion = (scene.round, scene.phase, len(usable))
-        if gift or not usable or self._passed_in.get(view.hand) == occasion:
+        if gift or not usable or self._is_at_ease or self._passed_in.get(view.hand) == occasion:
             return gift
         standing = Standing(view, self._judgement, self._moves)
         action: Use | Gift | None = equipping.choose_use(standing, usable)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from punchboard._games.fuji.bots.appraisal import appraise
+from punchboard._games.fuji.bots.navigator import Navigator
 from punchboard._games.fuji.bots.standing import Standing
 from punchboard._games.fuji.engine.equipment import cards_to_copy, uses_left
 from punchboard._games.fuji.engine.kit import Effect, Equipment, Talent
@@ -12,6 +13,8 @@ from punchboard._games.fuji.engine.strategy import Gift, Use
 _LEAST_GAIN = 0.6  # Below this, a card is better kept for the score.
 _GAIN_PER_STEP_LEFT = 0.1  # The longer the way, the likelier a better moment.
 _LONG_WAY = 8
+_SAFE_FAILURES = 4  # That a player could still afford.
+_SAFE_LEAD = 4  # In eruptions.
 _NEED = 3.0  # A card seldom makes up more than a third of what a move falls short by.
 _USUAL_HELP = 3  # The margin that a card in the right hands is about worth.
 
@@ -42,6 +45,17 @@ _FOR_ANYONE = {Effect.TURN_DICE, Effect.REROLL, Effect.COPY}
 def best_cards(drawn: Sequence[Equipment], count: int) -> list[int]:
     places = range(len(drawn))
     return sorted(places, key=lambda place: _BEST_FIRST.index(drawn[place].effect))[:count]
+
+
+def is_at_ease(navigator: Navigator, scene: Scene) -> bool:
+    """Whether everyone is so far from both lava and collapse that cards are better kept."""
+    most_fatigue = scene.kit.last_space - _SAFE_FAILURES * scene.kit.level.failure
+    for seat, adventurer in enumerate(scene.party):
+        if adventurer.fatigue >= most_fatigue:
+            return False
+        if navigator.ways(scene.board, seat).lead < _SAFE_LEAD:
+            return False
+    return True
 
 
 def choose_use(standing: Standing, usable: Sequence[Held]) -> Use | None:

@@ -39,15 +39,15 @@ def _shortlist(
     """Each entry has a worth before any talk, a cell, the likely total there, and the stake."""
     scene, seat, roll = view.scene, view.seat, view.roll
     forecast, outcomes = judgement.forecast, judgement.early_odds.by_margin
-    reroll_table = scene.party[seat].rerolls
+    cards, profiles, reroll_table = scene.cards, forecast.profiles, scene.party[seat].rerolls
     is_shared = len(scene.hands_of[seat]) > 1
     options = []
     for way in judgement.navigator.ways(scene.board, seat).shortlist:
         cell = way.cell
         if cell in taken:
             continue
-        card = scene.cards[cell]
-        profile = forecast.profiles[card.worths]
+        card = cards[cell]
+        profile = profiles[card.worths]
         rerolls = reroll_table[way.steps][card.has_reroll]
         if is_shared:
             own = forecast.hope(view, seat, card, rerolls)

@@ -44,6 +44,7 @@ class Way:
 class Ways(NamedTuple):
     to: Mapping[Cell, Way]
     shortlist: list[Way]  # The most gainful.
+    lead: float  # The eruptions that a meeple which sets out now has in hand.
 
 
 class Navigator:
@@ -102,7 +103,8 @@ class Navigator:
             gain = calm[start] - after[cell]
             ways[cell] = Way(cell, steps[cell], route, set_off, gain, calm, after)
         best_first = sorted(ways.values(), key=lambda way: -way.gain)
-        return Ways(ways, best_first[: self._shortlist_length])
+        lead = self._deadlines[foreseen].get(start, 0) - eruptions
+        return Ways(ways, best_first[: self._shortlist_length], lead)
 
     def _quietest_routes(
         self, open_cards: Mapping[Cell, int], start: Cell, reach: int, tokens: Tokens
