@@ -28,6 +28,19 @@ def generated_sheet(game: str, count: int) -> Image.Image:
         return pages_of(punchboard.generate(game, folder, count=count, seed=1).files[-1], [0])[0]
 
 
+def report_pages() -> list[Image.Image]:
+    results = [
+        punchboard.simulate(f"fuji/{layout}", level=level)
+        for layout in ("ridge", "foothills", "caldera")
+        for level in (1, 2, 3, 4)
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        comparison, single = Path(folder, "comparison.pdf"), Path(folder, "single.pdf")
+        punchboard.save_report(results, comparison)
+        punchboard.save_report(results[2], single)
+        return [*pages_of(comparison, [0]), *pages_of(single, [0])]
+
+
 def pages_of(pdf: Path, numbers: Sequence[int]) -> list[Image.Image]:
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         # Reduced afterwards, so that hairlines keep their weight.
@@ -85,6 +98,7 @@ def main() -> None:
     )
     games = ("fuji", "biomes", "traps-and-treasures", "survival-of-the-tomb")
     save_row("generated.png", [generated_sheet(game, count=4) for game in games])
+    save_row("simulation.png", report_pages())
     punchboard.save_picture(punchboard.check("fuji/ridge"), IMAGES / "fuji-ridge.png")
 
 

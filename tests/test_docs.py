@@ -114,6 +114,11 @@ def test_the_python_example():
     assert Path("ridge.svg").is_file()
 
 
+def test_the_executor_example():
+    exec(examples("docs/simulating.md", "python")[0], {"__name__": "__main__"})
+    assert "level 4" in Path("levels.html").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize(
     "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name
 )

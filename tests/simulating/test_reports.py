@@ -11,7 +11,7 @@ import punchboard
 from support.frog import FROG, MODULE
 
 NAME = "<script>alert(1)</script> & {{ x }} **Pond**"
-GREEN, ORANGE = (0, 158, 115), (213, 94, 0)
+GREEN, ORANGE, SLATE = (0, 158, 115), (213, 94, 0), (74, 78, 105)
 
 
 class Page(HTMLParser):
@@ -69,7 +69,7 @@ def test_bars_and_heat_are_drawn_to_the_counts(simulated):
     with pdfplumber.open("report.pdf") as pdf:
         page = pdf.pages[0]
         (track,), (won, _key) = boxes(page, (241, 241, 244)), boxes(page, GREEN)
-        cause, *by_length, _key = boxes(page, ORANGE)
+        (cause,), (*by_length, _key) = boxes(page, ORANGE), boxes(page, SLATE)
         words = page.extract_words()
     assert cause["width"] / track["width"] == pytest.approx(lost / 400, abs=0.002)
     games = [(400 - lost) * bar["height"] / won["height"] for bar in by_length]

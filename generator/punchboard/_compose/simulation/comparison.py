@@ -62,7 +62,8 @@ class Comparison:
         attributed = []
         for line in dict.fromkeys(line for lines in lines_of_each for line in lines):
             holds = [line in lines for lines in lines_of_each]
-            attributed.append(line if all(holds) else f"{line} ({self._which(holds)})")
+            which = "" if all(holds) else self._which(holds)
+            attributed.append(line if which in line else f"{line} ({which})")
         return attributed
 
     def _which(self, chosen: Sequence[bool]) -> str:

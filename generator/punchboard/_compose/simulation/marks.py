@@ -14,11 +14,11 @@ from punchboard._model.drawing import Node, Shape, Stroke
 
 # Told apart with any kind of colour vision.
 SUCCESS = Color(0, 158, 115)
-FAILURE = Color(213, 94, 0)
+FAILURE = Color(74, 78, 105)  # Of any cause, so no cause has it.
 NEUTRAL = Color(86, 150, 205)
 TRACK = Color(241, 241, 244)
 _CAUSES = (
-    FAILURE,
+    Color(213, 94, 0),
     Color(240, 185, 60),
     Color(204, 121, 167),
     Color(0, 114, 178),

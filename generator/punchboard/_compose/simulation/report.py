@@ -46,7 +46,8 @@ def simulation_report(simulations: Sequence[Simulation], warnings: Sequence[str]
         blocks = [Heading(title, 1), Paragraph(CAUTION, is_aside=True)]
         blocks += (block for each in games for block in _compared(each))
         blocks += _section("Warnings", warnings)
-        blocks += (block for each in games for block in _basis(each, f"{each.game}. "))
+        for each in games:
+            blocks += _basis(each, f"{each.game}. " if len(games) > 1 else "")
         for simulation, gallery in zip(simulations, galleries, strict=True):
             blocks += (*_results(simulation, gallery), *_story(simulation))
     if any(gallery.needs_icon_credit for gallery in galleries):
