@@ -1,8 +1,5 @@
 """A simulation's figures as JSON holds them."""
 
-import math
-
-from punchboard._core.estimates import Estimate
 from punchboard._core.grid import Cell
 from punchboard._model.simulation import Breakdown, Reading, Simulation
 
@@ -28,16 +25,11 @@ def _figure(reading: Reading) -> dict[str, object] | None:
         return None
     return {
         "rate" if reading.is_rate else "mean": reading.estimate.value,
-        "interval": _interval(reading.estimate),
+        "interval": reading.estimate.interval,
         "games": reading.estimate.samples,
     }
 
 
-def _interval(estimate: Estimate) -> list[float] | None:
-    return None if math.isinf(estimate.high) else [estimate.low, estimate.high]
-
-
 def _heat(cell: Cell, count: int) -> dict[str, object]:
-    """A board can grow above row 1 or left of column A, where cells have no names."""
-    name = str(cell) if min(cell) >= 0 else None
+    name = str(cell) if cell.has_name else None
     return {"cell": name, "row": cell.row, "column": cell.column, "count": count}

@@ -7,7 +7,6 @@ from typing import Literal
 from punchboard._api.checking import Finding, file_warning, finding_in
 from punchboard._api.fixtures import Fixture
 from punchboard._api.simulation_figures import figures_of
-from punchboard._compose.simulation.text import simulation_text
 from punchboard._core.words import counted
 from punchboard._model.simulation import CAUTION, Simulation
 from punchboard._model.verdict import Remark
@@ -46,6 +45,8 @@ class SimulateResult:
         }
 
     def __str__(self) -> str:
+        from punchboard._compose.simulation.text import simulation_text
+
         if self._simulation is None:
             group = f" for {counted(self.players, 'player')}" if self.players else ""
             return f"{self.layout}: {self.outcome}{group}, so no game was simulated"

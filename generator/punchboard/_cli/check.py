@@ -7,6 +7,7 @@ import click
 from punchboard._api import checking
 from punchboard._api.checking import Report
 from punchboard._cli.console import (
+    STATUS_OF_OUTCOME,
     Status,
     complain,
     diagnostics_of,
@@ -18,7 +19,6 @@ from punchboard._cli.console import (
 from punchboard._core.diagnostics import InputError
 from punchboard._solve.budget import USUAL_STEPS
 
-_STATUSES = {"playable": Status.DONE, "unplayable": Status.REFUTED, "undecided": Status.UNDECIDED}
 _NO_REPORT: dict[str, object] = {
     "verdict": None,
     "problems": [],
@@ -69,7 +69,7 @@ def check(
         else:
             _show(report, as_json, is_first=not reports)
             reports.append(report)
-            statuses.append(_STATUSES[report.verdict])
+            statuses.append(STATUS_OF_OUTCOME[report.verdict])
     if picture is not None and reports:
         checking.save_picture(reports, picture)
     ctx.exit(most_serious(statuses))

@@ -19,6 +19,15 @@ class Status(IntEnum):
     PIPE_CLOSED = 141
 
 
+STATUS_OF_OUTCOME = {
+    "done": Status.DONE,
+    "playable": Status.DONE,
+    "unplayable": Status.REFUTED,
+    "impossible": Status.REFUTED,
+    "undecided": Status.UNDECIDED,
+}
+
+
 def most_serious(statuses: Iterable[Status]) -> Status:
     order = (Status.BAD_INPUT, Status.REFUTED, Status.UNDECIDED, Status.DONE)
     return min(statuses, key=order.index)

@@ -7,14 +7,18 @@ import click
 
 from punchboard._api import generating
 from punchboard._api.generating import GenerateResult
-from punchboard._cli.console import Status, complain, diagnostics_of, json_option, print_json
+from punchboard._cli.console import (
+    STATUS_OF_OUTCOME,
+    complain,
+    diagnostics_of,
+    json_option,
+    print_json,
+)
 from punchboard._cli.options import back_offset_option, paper_option, sides_option
 from punchboard._cli.progress_bar import progress_bar
 from punchboard._core.words import counted, printable
 from punchboard._model.scenario import DIFFICULTIES
 from punchboard._solve.generation.run import USUAL_STEPS
-
-_STATUSES = {"done": Status.DONE, "impossible": Status.REFUTED, "undecided": Status.UNDECIDED}
 
 
 @click.command()
@@ -53,7 +57,7 @@ def generate(ctx: click.Context, /, source: str, as_json: bool, **options: Any) 
             click.echo(printable(line))
     complain(diagnostics_of(result.warnings, "warning"))
     complain(diagnostics_of(result.problems, "error"))
-    ctx.exit(_STATUSES[result.outcome])
+    ctx.exit(STATUS_OF_OUTCOME[result.outcome])
 
 
 def _summary(result: GenerateResult) -> Iterator[str]:

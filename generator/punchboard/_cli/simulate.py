@@ -12,6 +12,7 @@ from punchboard._api.fixtures import Fixture, Terms, layouts_named, read_fixture
 from punchboard._api.simulating import USUAL_GAMES, save_report
 from punchboard._api.simulation_results import SimulateResult, simulations_of
 from punchboard._cli.console import (
+    STATUS_OF_OUTCOME,
     Status,
     complain,
     diagnostics_of,
@@ -21,14 +22,12 @@ from punchboard._cli.console import (
     print_json,
 )
 from punchboard._cli.progress_bar import progress_bar
-from punchboard._compose.simulation.text import comparison_text
 from punchboard._core.diagnostics import InputError
 from punchboard._core.progress import Progress
 from punchboard._solve.simulation.playing import USUAL_SEED
 
 T = TypeVar("T")
 
-_STATUSES = {"done": Status.DONE, "unplayable": Status.REFUTED, "undecided": Status.UNDECIDED}
 _NO_RESULT: dict[str, object] = {
     "outcome": None,
     "games": 0,
@@ -136,7 +135,7 @@ def simulate(
         _save_report(results, report)
         raise
     _save_report(results, report)
-    statuses = [_STATUSES[result.outcome] for result in results]
+    statuses = [STATUS_OF_OUTCOME[result.outcome] for result in results]
     ctx.exit(Status.BAD_INPUT if refusals else most_serious(statuses))
 
 
@@ -190,6 +189,8 @@ def _print_lines(entries: Sequence[Fixture | _Refusal], results: Sequence[Simula
 
 
 def _print_text(results: Sequence[SimulateResult]) -> None:
+    from punchboard._compose.simulation.text import comparison_text
+
     simulations = simulations_of(results)
     is_comparison = len(simulations) > 1
     texts = [comparison_text(simulations)] if is_comparison else []

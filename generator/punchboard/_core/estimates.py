@@ -16,6 +16,11 @@ class Estimate(NamedTuple):
     high: float
     samples: int
 
+    @property
+    def interval(self) -> list[float] | None:
+        """None where the sample bounds nothing."""
+        return None if math.isinf(self.high) else [self.low, self.high]
+
     def exceeds(self, other: "Estimate") -> bool:
         """Whether the intervals are clear of each other."""
         return self.low > other.high
@@ -67,7 +72,7 @@ def rate_text(estimate: Estimate) -> str:
 
 
 def mean_text(estimate: Estimate) -> str:
-    if math.isinf(estimate.high):
+    if estimate.interval is None:
         return f"{estimate.value:.2f}"
     return f"{estimate.value:.2f} ({estimate.low:z.2f} to {estimate.high:z.2f})"
 

@@ -31,6 +31,11 @@ class Cell(NamedTuple):
             column = column * 26 + ord(letter) - ord("A") + 1
         return cls(int(match[2]) - 1, column - 1)
 
+    @property
+    def has_name(self) -> bool:
+        """A board can grow above row 1 or left of column A, where cells have none."""
+        return self.row >= 0 and self.column >= 0
+
     def __str__(self) -> str:
         return f"{column_name(self.column)}{self.row + 1}"
 

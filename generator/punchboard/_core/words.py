@@ -56,8 +56,8 @@ def some(things: Sequence[object]) -> str:
     return listed([*things[: _MOST_NAMED - 1], f"{len(things) - _MOST_NAMED + 1:,} more"])
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
 def ordinal(number: int) -> str:

@@ -62,6 +62,10 @@ class Component:
     def copies(self) -> int:
         return sum(item.count for item in self.items)
 
+    @property
+    def printed_items(self) -> list[Item]:
+        return [item for item in self.items if item.count]
+
     def items_called(self, item_id: str | None) -> tuple[Item, ...]:
         """The items with that id, or all of them for None."""
         return tuple(item for item in self.items if item_id in (None, item.id))
@@ -129,6 +133,10 @@ class Game:
         if piece == NO_PIECE:
             return ()
         return self.component(piece.component).items_called(piece.item)
+
+    def printed_items(self, component: str) -> list[Item]:
+        """Of a component that a kit may leave out."""
+        return self.components[component].printed_items if component in self.components else []
 
     def constant(self, name: str, parse: Callable[[Raw], T]) -> T:
         """A constant that a game's rules cannot do without."""

@@ -52,6 +52,6 @@ def _bar(estimate: Estimate, least: float, most: float, track: Box, color: Color
 
     left, right = sorted((x_of(0), x_of(estimate.value)))
     nodes = block(Box.from_edges(left, track.y, right, track.bottom), color)
-    if math.isfinite(estimate.high):
+    if estimate.interval:
         nodes += whisker(x_of(estimate.low), x_of(estimate.high), track)
     return nodes

@@ -1,7 +1,5 @@
 """The words and numbers that every form of a report shares."""
 
-import math
-
 from punchboard._core.estimates import percent
 from punchboard._model.simulation import Reading, Simulation
 
@@ -14,7 +12,7 @@ def value_text(reading: Reading) -> str:
 
 def interval_text(reading: Reading) -> str:
     estimate = reading.estimate
-    if estimate is None or math.isinf(estimate.high):
+    if estimate is None or estimate.interval is None:
         return ""
     return f"{_number(reading, estimate.low)} to {_number(reading, estimate.high)}"
 

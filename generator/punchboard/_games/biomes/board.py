@@ -105,4 +105,4 @@ class Board:
 
 def has_name(cell: Cell) -> bool:
     """Cells above or left of A1 have no name."""
-    return min(cell) >= 0
+    return cell.has_name

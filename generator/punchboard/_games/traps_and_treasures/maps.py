@@ -69,7 +69,7 @@ def view_of_win(layout: Layout, table: Table, line: Mapping[str, Any]) -> tuple[
 
 def with_rings(layout: Layout, table: Table) -> Layout:
     """The layout among the empty spaces of its rings, as far as they have names."""
-    spaces = {cell: space for cell, space in _ring_spaces(layout, table) if min(cell) >= 0}
+    spaces = {cell: space for cell, space in _ring_spaces(layout, table) if cell.has_name}
     return replace(layout, tiles=dict(sorted({**spaces, **layout.tiles}.items())))
 
 

@@ -25,8 +25,7 @@ class TreasureCard:
 
 
 def read_treasure_cards(game: Game, levels: int) -> tuple[TreasureCard, ...]:
-    items = game.components["treasures"].items if "treasures" in game.components else ()
-    return tuple(_read_card(game, item, levels) for item in items if item.count)
+    return tuple(_read_card(game, item, levels) for item in game.printed_items("treasures"))
 
 
 def _read_card(game: Game, item: Item, levels: int) -> TreasureCard:

@@ -37,7 +37,7 @@ class Walk:
         require(towards in directions, f"{towards!r} is not a direction")
         there = self._pawn + STEPS[directions.index(towards)]
         cell, start = self.chart.cell_of(there), self.chart.cell_of(self._pawn)
-        name = str(cell) if cell.row >= 0 and cell.column >= 0 else None
+        name = str(cell) if cell.has_name else None
         require(step.get("cell") == name, f"{step.get('cell')} does not lie {towards} of {start}")
         if action == "move":
             cost = self.land.price_to_move(self._pawn, there).actions

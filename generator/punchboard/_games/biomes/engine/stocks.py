@@ -82,4 +82,4 @@ class Stocks:
             self.spares[kind.id] += 1
 
     def _draw(self, pile: list[T]) -> T:
-        return pile.pop(int(self._chance.fraction() * len(pile)))
+        return pile.pop(self._chance.between(0, len(pile) - 1))

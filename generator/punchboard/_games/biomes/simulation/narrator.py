@@ -163,7 +163,7 @@ def _plain_words(event: str, name: str, fact: Any) -> Iterator[tuple[str, str]]:
     match name:
         case "count":
             yield name, counted(fact, _NOUNS.get(event, "secret"))
-            yield "supplies", _supplies(fact)
+            yield "supplies", counted(fact, "supply", "supplies")
         case "round":
             yield name, str(fact)
             yield "rounds", counted(fact, "round")
@@ -180,13 +180,9 @@ def _plain_words(event: str, name: str, fact: Any) -> Iterator[tuple[str, str]]:
 def _paid(actions: float, supplies: int, left: float) -> str:
     if not actions and not supplies:
         return " (free)"
-    toll = f" and {_supplies(supplies)}" if supplies else ""
+    toll = f" and {counted(supplies, 'supply', 'supplies')}" if supplies else ""
     return f" ({_actions(actions)}{toll}, {left:g} left)"
 
 
 def _actions(count: float) -> str:
     return "1 action" if count == 1 else f"{count:g} actions"
-
-
-def _supplies(count: int) -> str:
-    return "1 supply" if count == 1 else f"{count} supplies"

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from punchboard._games.fuji.bots.judgement import Judgement
 from punchboard._games.fuji.bots.leanings import Leaning, Leanings, padded
-from punchboard._games.fuji.bots.stakes import stake_of, strain_of
+from punchboard._games.fuji.bots.stakes import stake_of, strain_of, way_to_marker
 from punchboard._games.fuji.engine.kit import Terrain
 from punchboard._games.fuji.engine.scene import Scene
 from punchboard._games.fuji.engine.view import Outlook
@@ -16,7 +16,7 @@ Moves: TypeAlias = dict[int, Move]  # By seat. One with no move left to try has 
 def marked_moves(scene: Scene, judgement: Judgement) -> Moves:
     moves = {}
     for seat, marker in enumerate(scene.markers):
-        if marker and (way := judgement.navigator.ways(scene.board, seat).to.get(marker)):
+        if marker and (way := way_to_marker(judgement.navigator, scene, seat)):
             moves[seat] = (scene.cards[marker], stake_of(scene, seat, way), strain_of(scene, seat))
     return moves
 

@@ -8,7 +8,6 @@ from punchboard._core.diagnostics import BadValueError, InputError, Log, input_e
 from punchboard._core.words import listed
 from punchboard._games.fuji.engine.kit import Kit, Level, ScoreBand, Scoring
 from punchboard._games.fuji.simulation.reading_cards import (
-    items_in,
     name_of,
     needed,
     read_equipment,
@@ -87,7 +86,7 @@ def _report_all_faults(layout: Layout, table: Table) -> None:
 
 
 def _read_names(game: Game, meeples: int) -> tuple[str, ...]:
-    names = list(dict.fromkeys(name_of(item) for item in items_in(game, "characters")))
+    names = list(dict.fromkeys(name_of(item) for item in game.printed_items("characters")))
     if len(names) < meeples:
         names = [f"Player {seat + 1}" for seat in range(meeples)]
     return tuple(names[:meeples])
@@ -97,23 +96,22 @@ def _read_level(layout: Layout) -> Level:
     wanted = layout.settings.get("level") or FIRST_LEVEL
     component = layout.game.component("levels")
     cards: dict[int, Fields] = {}
-    for item in items_in(layout.game, "levels"):
+    for item in layout.game.printed_items("levels"):
         number = needed(item.fields, "level", values.whole_number())
         if number == wanted and number in cards:
             message = f"two cards are for level {number}. Give this one another level"
             raise input_error(item.fields.location_of("level"), message)
         cards[number] = item.fields
-    for number, fields in cards.items():
-        if number == wanted:
-            failure = needed(fields, "failure", values.whole_number())
-            return Level(number, failure, needed(fields, "bands", _parse_cost_bands))
+    if isinstance(wanted, int) and wanted in cards:
+        failure = needed(cards[wanted], "failure", values.whole_number())
+        return Level(wanted, failure, needed(cards[wanted], "bands", _parse_cost_bands))
     mend = f"Add one, or choose level {listed(sorted(cards), 'or')}" if cards else "Add one"
     raise input_error(component.location, f"the game has no card for level {wanted}. {mend}")
 
 
 def _read_track(game: Game) -> tuple[int, tuple[int, ...]]:
     location = game.component("stamina-board").location
-    boards = items_in(game, "stamina-board")
+    boards = game.printed_items("stamina-board")
     if not boards:
         raise input_error(location, "the game needs a stamina board. Raise its count")
     fields = boards[0].fields

@@ -39,13 +39,8 @@ def read_equipment(game: Game) -> tuple[Equipment, ...]:
 def read_injuries(game: Game) -> tuple[Injury, ...]:
     return tuple(
         Injury(name_of(item), _one_of(Handicap, item.fields, "loses"), item.count)
-        for item in items_in(game, "injury-tokens")
+        for item in game.printed_items("injury-tokens")
     )
-
-
-def items_in(game: Game, component: str) -> list[Item]:
-    items = game.components[component].items if component in game.components else ()
-    return [item for item in items if item.count]
 
 
 def name_of(item: Item) -> str:
@@ -62,7 +57,7 @@ def needed(fields: Fields, name: str, parse: Callable[[Raw], T]) -> T:
 def _read_deck(game: Game, component: str, read: Callable[[Item], T]) -> tuple[T, ...]:
     log = Log()
     cards: list[T] = []
-    for item in items_in(game, component):
+    for item in game.printed_items(component):
         with log.catching(item.fields.location):
             cards += [read(item)] * item.count
     log.raise_if_failed()

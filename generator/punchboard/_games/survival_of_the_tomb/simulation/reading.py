@@ -95,7 +95,7 @@ def _playable(game: Game, name: str, outcomes: Outcomes, harmless: str) -> Outco
 
 def _loot(game: Game, table: Table, stock: Stock) -> tuple[str, ...]:
     colors = table.rules.colors
-    for item in _printed(game, "loot"):
+    for item in game.component("loot").printed_items:
         if _one_of(item, "type", ("treasure", "dirt")) == "treasure":
             # Capitals matter here, as they do when a colour's cards are counted.
             color = item.fields.read("color", values.text, "").strip()
@@ -109,7 +109,7 @@ def _loot(game: Game, table: Table, stock: Stock) -> tuple[str, ...]:
 
 def _concussion_cards(game: Game) -> tuple[str, ...]:
     cards: list[str] = []
-    for item in _printed(game, "concussion-cards"):
+    for item in game.component("concussion-cards").printed_items:
         cards += [_one_of(item, "direction", SIDES)] * item.count
     return tuple(cards)
 
@@ -117,16 +117,12 @@ def _concussion_cards(game: Game) -> tuple[str, ...]:
 def _characters(game: Game) -> tuple[int, ...]:
     """Nobody would pick one that has no health."""
     characters: list[int] = []
-    for item in _printed(game, "characters"):
+    for item in game.component("characters").printed_items:
         health = item.fields.read("health", values.whole_number(), None)
         if health is None:
             raise input_error(item.fields.location, f"{item.id} has no health; give it a number")
         characters += [health] * item.count
     return tuple(filter(None, characters))
-
-
-def _printed(game: Game, component: str) -> list[Item]:
-    return [item for item in game.component(component).items if item.count]
 
 
 def _one_of(item: Item, field: str, choices: tuple[str, ...]) -> str:

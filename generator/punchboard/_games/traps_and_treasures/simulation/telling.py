@@ -151,7 +151,7 @@ class ToldPlay(Play):
         home = self.table.home
         if cell == home:
             return "home"
-        return f"{cell if min(cell) >= 0 else _bearing(home, cell)} (level {self.level_at(cell)})"
+        return f"{cell if cell.has_name else _bearing(home, cell)} (level {self.level_at(cell)})"
 
 
 def _bearing(home: Cell, cell: Cell) -> str:

@@ -1,7 +1,5 @@
 """The answers that a designer came for."""
 
-from math import isinf
-
 from punchboard._core.estimates import Estimate, mean_text, percent
 from punchboard._core.words import listed
 from punchboard._games.treacherous_terrain.engine.race import pack_choices
@@ -70,9 +68,8 @@ def _edge(lead: Estimate | None, role: str, caveat: str = "") -> Conclusion:
         favours, verdict = "first", f"There is an advantage in {role}"
     elif lead.samples >= _FEWEST_RACES and lead.high < 0:
         favours, verdict = "second", f"There is a handicap in {role}"
-    interval = None if isinf(lead.high) else [lead.low, lead.high]
     return Conclusion(
-        {"treasure": lead.value, "interval": interval, "favours": favours},
+        {"treasure": lead.value, "interval": lead.interval, "favours": favours},
         f"{verdict}: that player's lead averages {mean_text(lead)} treasure a race{caveat}.",
     )
 
