@@ -142,3 +142,7 @@ def test_maps_are_alike_just_when_one_can_be_laid_on_the_other(kind):
 def test_chance_gives_the_same_on_every_python():
     chance = Chance(1)
     assert [chance.between(1, 6) for _ in range(8)] == [3, 1, 1, 6, 2, 1, 1, 2]
+
+
+def test_a_budget_may_be_written_as_a_float(own):
+    assert punchboard.generate(own, "out", seed=1, budget=3e7).outcome == "done"

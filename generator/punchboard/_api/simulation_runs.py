@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor, Executor
 from dataclasses import dataclass
 
-from punchboard._api.counts import check_count, check_seed
+from punchboard._api.counts import check_integer, check_seed
 from punchboard._api.fixtures import LOST, WON, Fixture
 from punchboard._api.simulation_results import SimulateResult, played_result, unplayed_result
 from punchboard._core.diagnostics import Log, input_error
@@ -39,12 +39,12 @@ class Order:
 
 def read_order(games: int, seed: int, jobs: int | None, story: int | str | None) -> Order:
     log = Log()
-    check_count("--games", games, _MOST_GAMES, log)
+    check_integer("--games", games, _MOST_GAMES, log)
     check_seed(seed, log)
     if jobs is not None:
-        check_count("--jobs", jobs, _MOST_JOBS, log)
+        check_integer("--jobs", jobs, _MOST_JOBS, log)
     if not isinstance(story, str | None) and not log.error_count:
-        check_count("--log", story, games, log)
+        check_integer("--log", story, games, log)
     log.raise_if_failed()
     return Order(games=games, seed=seed, jobs=jobs, log=story)
 
