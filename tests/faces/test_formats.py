@@ -7,7 +7,6 @@ import resvg_py
 from PIL import Image, ImageChops, ImageFilter
 
 from punchboard._api.drawn_layouts import DrawnLayouts
-from punchboard._assets.font_file import FONT_FOLDER
 from punchboard._compose.item_faces import ItemFaces
 from punchboard._compose.studio import Studio
 from punchboard._core.diagnostics import Log
@@ -51,8 +50,6 @@ def test_pdf_svg_and_png_look_the_same(build, write, element):
         dpi=96,
         background="white",
         skip_system_fonts=True,
-        font_files=[str(FONT_FOLDER / "FiraGO-Regular.ttf")],
-        sans_serif_family="FiraGO",
     )
 
     def softened(image):

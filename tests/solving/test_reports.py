@@ -100,7 +100,6 @@ def test_picture_as_svg_keeps_the_users_text_as_text(run, write):
     result = run("check", "odd.yaml", "--picture", "odd.svg")
     assert "\a" not in result.stdout
     assert svg_text("odd.svg")[0] == f"Biomes: {name}"
-    assert "@font-face" in Path("odd.svg").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("ending", ["svg", "png", "pdf"])

@@ -1,17 +1,26 @@
-"""From a game to a PDF."""
+"""From a game to a PDF, or to images."""
 
-from collections.abc import Callable, Iterable, Mapping
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from punchboard._api.export_settings import export_options, warn_of_idle_options
 from punchboard._api.games import Game, PathLike, read_definition
-from punchboard._api.selection import select
+from punchboard._api.selection import Selection, select
 from punchboard._api.settings import print_settings
 from punchboard._core.diagnostics import Diagnostic, Log
 from punchboard._core.files import write_whole
 from punchboard._core.progress import Progress
-from punchboard._impose.settings import USUAL_GUTTER, USUAL_MARGIN
+from punchboard._export.order import ExportOptions, Order
+from punchboard._impose.settings import USUAL_GUTTER, USUAL_MARGIN, PrintSettings
+from punchboard._model import game as model
+from punchboard._model.piece import Design, copies_by_component
 from punchboard._model.record import Removal
+
+if TYPE_CHECKING:
+    from punchboard._api.printing import Press
 
 
 @dataclass(frozen=True)
@@ -20,7 +29,7 @@ class BuildResult:
     pages: int
     pieces: Mapping[str, int]  # Copies printed, by component name.
     warnings: tuple[Diagnostic, ...]
-    advice: str  # The printer settings to use.
+    advice: str  # The printer settings to use, or what to do with an export.
     remove: tuple[Removal, ...] | None = None  # None unless compared with an earlier build.
 
     def to_dict(self) -> dict[str, object]:
@@ -52,18 +61,35 @@ def build(
     low_ink: bool = False,
     cover: bool = True,
     strict: bool = False,
+    format: str = "pdf",
+    per: str | None = None,
+    dpi: float | None = None,
+    bleed: float | None = None,
+    cut_lines: bool = False,
+    host: str | None = None,
+    layout: PathLike | None = None,
     progress: Callable[[float], None] | None = None,
 ) -> BuildResult:
-    """Write the game's PDF into the folder `output`, by default `output/<game>`.
+    """Write the game's PDF, or its files in another `format`, into the folder `output`.
 
     The options are those of `punchboard build`, with lengths in millimetres. With `strict`, a
     build that has warnings is not recorded as printed. `progress` is called with the share of the
     work that is done. Raises `InputError`, and writes nothing, if anything is at fault.
     """
-    from punchboard._api.printing import Press, copies_by_component, sides_needed, without_backs
-    from punchboard._api.reprints import plan_run
+    from punchboard._api.printing import Press, without_backs
 
     log = Log()
+    options = export_options(
+        log,
+        format=format,
+        per=per,
+        dpi=dpi,
+        bleed=bleed,
+        cut_lines=cut_lines,
+        host=host,
+        has_layout=layout is not None,
+        changed=changed,
+    )
     settings = print_settings(
         log,
         paper=paper,
@@ -74,6 +100,7 @@ def build(
         pack=pack,
         marks=marks,
     )
+    warn_of_idle_options(options, settings, log)
     definition = read_definition(game, log)
     selection = select(definition, [only] if isinstance(only, str) else list(only), log)
     press = Press(definition, log, Progress(progress))
@@ -81,20 +108,81 @@ def build(
     if settings.sides == "fronts":
         designs = [without_backs(design) for design in designs]
 
-    folder = Path("output", definition.short_name) if output is None else Path(output)
-    run = plan_run(designs, selection, folder, definition.short_name, changed, log)
-    if not run.designs and run.removals is None and not log.error_count:
-        log.error(definition.location, "there is nothing to print: no item has a count above 0")
-    settings = sides_needed(settings, run.designs, is_chosen=sides is not None)
+    folder = _usual_folder(definition, options) if output is None else Path(output)
+    job = _Job(definition, selection, press, designs, settings, sides is not None, cover, folder)
+    if options.format == "pdf":
+        return job.print(changed, strict, log)
+    return job.export(options, layout, log)
 
-    files: dict[Path, bytes] = {}
-    pages, pieces = 0, copies_by_component(run.designs)
-    if run.designs:
-        has_cover = cover and definition.cover and run.removals is None
-        files[run.pdf_path], pages = press.print(run.designs, settings, has_cover)
-    if run.removals is None:
-        pieces = {each.name: pieces.get(each.name, 0) for each in selection.components(definition)}
-    log.raise_if_failed()
-    is_rejected = strict and log.diagnostics
-    write_whole(files if is_rejected else {**files, run.record_path: run.record})
-    return BuildResult(tuple(files), pages, pieces, log.diagnostics, settings.advice, run.removals)
+
+def _usual_folder(game: model.Game, options: ExportOptions) -> Path:
+    folder = Path("output", game.short_name)
+    return folder if options.format == "pdf" else folder / options.format
+
+
+@dataclass(frozen=True)
+class _Job:
+    """A build whose faces are drawn."""
+
+    game: model.Game
+    selection: Selection
+    press: "Press"
+    designs: Sequence[Design]
+    settings: PrintSettings
+    are_sides_chosen: bool
+    wants_cover: bool
+    folder: Path
+
+    def print(self, changed: bool, strict: bool, log: Log) -> BuildResult:
+        from punchboard._api.printing import sides_needed
+        from punchboard._api.reprints import plan_run
+
+        name = self.game.short_name
+        run = plan_run(self.designs, self.selection, self.folder, name, changed, log)
+        if run.removals is None:
+            require_pieces(self.game, run.designs, log)
+        settings = sides_needed(self.settings, run.designs, self.are_sides_chosen)
+
+        files: dict[Path, bytes] = {}
+        pages, pieces = 0, copies_by_component(run.designs)
+        if run.designs:
+            has_cover = self.wants_cover and self.game.cover and run.removals is None
+            files[run.pdf_path], pages = self.press.print(run.designs, settings, has_cover)
+        if run.removals is None:
+            pieces = self._with_zeros(pieces)
+        log.raise_if_failed()
+        is_rejected = strict and log.diagnostics
+        write_whole((files if is_rejected else {**files, run.record_path: run.record}).items())
+        return BuildResult(
+            tuple(files), pages, pieces, log.diagnostics, settings.advice, run.removals
+        )
+
+    def export(self, options: ExportOptions, layout: PathLike | None, log: Log) -> BuildResult:
+        from punchboard._api.exporting import export, layout_to_lay
+        from punchboard._api.printing import sides_needed
+
+        require_pieces(self.game, self.designs, log)
+        order = Order(
+            game=self.game,
+            designs=self.designs,
+            is_whole_game=self.selection.named is None,
+            options=options,
+            layout=None if layout is None else layout_to_lay(os.fspath(layout), self.game, log),
+            folder=self.folder,
+            credits=" ".join(self.press.credits),
+            log=log,
+            progress=self.press.painting,
+        )
+        settings = sides_needed(self.settings, self.designs, self.are_sides_chosen)
+        files, made = export(order, self.press, settings, self.wants_cover and self.game.cover)
+        pieces = self._with_zeros(made.pieces)
+        return BuildResult(files, made.pages, pieces, log.diagnostics, made.advice)
+
+    def _with_zeros(self, pieces: Mapping[str, int]) -> dict[str, int]:
+        components = self.selection.components(self.game)
+        return {each.name: pieces.get(each.name, 0) for each in components}
+
+
+def require_pieces(game: model.Game, designs: Sequence[Design], log: Log) -> None:
+    if not designs and not log.error_count:
+        log.error(game.location, "there is nothing to print: no item has a count above 0")

@@ -39,5 +39,5 @@ def calibrate(
         settings.paper, settings.advice, settings.flips_sideways, settings.back_offset
     )
     path = (Path("output", "calibration") if output is None else Path(output)) / "calibration.pdf"
-    write_whole({path: render_pdf(pages, PdfInfo("Printer calibration", sides=settings.sides))})
+    write_whole([(path, render_pdf(pages, PdfInfo("Printer calibration", sides=settings.sides)))])
     return BuildResult((path,), len(pages), {}, log.diagnostics, settings.advice)

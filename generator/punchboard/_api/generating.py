@@ -101,7 +101,7 @@ def generate(
         contents = without_those_in_place(texts, overwrite, log)
         keys, cards = commission.drafting.keys, folder / f"{stem}.pdf"
         contents[cards], advice = print_cards(game, keys, texts, settings, low_ink, log, printing)
-        write_whole(contents)
+        write_whole(contents.items())
         files += (cards,)
 
     written = list(zip(texts, run.found, strict=True))

@@ -15,7 +15,7 @@ def save_drawings(drawings: Sequence[Drawing], title: str, path: Path) -> None:
     render = _FORMATS.get(path.suffix.lower())
     if render is None:
         raise input_error(Location(str(path)), "a picture's name must end in .svg, .png or .pdf")
-    write_whole({path: render(drawings, title)})
+    write_whole([(path, render(drawings, title))])
 
 
 def _as_svg(drawings: Sequence[Drawing], _title: str) -> bytes:

@@ -1,6 +1,5 @@
 """Compose, impose and render: the stages of a build, in order."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -21,8 +20,8 @@ from punchboard._impose.settings import PrintSettings
 from punchboard._model.drawing import Drawing
 from punchboard._model.game import Component, Game
 from punchboard._model.layout import Layout
-from punchboard._model.page import Page
-from punchboard._model.piece import Design
+from punchboard._model.page import LetteredPage
+from punchboard._model.piece import Design, copies_by_component
 from punchboard._render.pdf.document import PdfInfo, render_pdf
 
 
@@ -35,7 +34,7 @@ class Press:
         self._game = game
         self._log = log
         self._studio = Studio(game, log, DrawnLayouts(game, log, unwritten).named)
-        self._drawing, self._painting = progress.shared([1, 1])
+        self._drawing, self.painting = progress.shared([1, 1])
 
     def draw(self, selection: Selection, low_ink: bool) -> list[Design]:
         components = selection.components(self._game)
@@ -50,43 +49,48 @@ class Press:
             designs += redrawer.redrawn(drawn, redrawing) if low_ink else drawn
         return [each for each in designs if selection.has(each.component, each.item)]
 
-    def print(
+    @property
+    def credits(self) -> list[str]:
+        """For what has been drawn."""
+        return [credit for credit in (*self._game.credits, self._icon_credit) if credit]
+
+    def impose(
         self, designs: Sequence[Design], settings: PrintSettings, cover: bool
-    ) -> tuple[bytes, int]:
-        """The PDF and its number of pages."""
+    ) -> list[LetteredPage]:
         pieces = [piece for design in designs for piece in design.pieces * design.copies]
         sheets = arrange(pieces, settings, self._log)
         self._log.raise_if_failed()
 
-        title = self._game.name
-        icon_credit = ICON_CREDIT if self._studio.gallery.needs_icon_credit else ""
-        credits = [credit for credit in (*self._game.credits, icon_credit) if credit]
-        opening = self._cover(designs, settings, credits) if cover else []
-        pages = paginate(sheets, settings)
+        opening = self._cover(designs, settings) if cover else []
         fonts = self._studio.fonts.chain(BUNDLED_FONT)
-        drawings = [*opening, *(lettered(page, title, icon_credit, fonts) for page in pages)]
-        bookmarks = tuple(_bookmarks(designs, pages, len(opening)))
-        info = PdfInfo(title, " ".join(credits), settings.sides, bookmarks)
-        return render_pdf(drawings, info, self._painting), len(drawings)
+        printed = [LetteredPage(each, "cover" if each.nodes else "blank") for each in opening]
+        for page in paginate(sheets, settings):
+            drawing = lettered(page, self._game.name, self._icon_credit, fonts)
+            printed.append(LetteredPage(drawing, page.name, page.cuts, page.components))
+        return printed
 
-    def _cover(
-        self, designs: Sequence[Design], settings: PrintSettings, credits: Sequence[str]
-    ) -> list[Drawing]:
+    def print(
+        self, designs: Sequence[Design], settings: PrintSettings, cover: bool
+    ) -> tuple[bytes, int]:
+        """The PDF and its number of pages."""
+        pages = self.impose(designs, settings, cover)
+        bookmarks = tuple(_bookmarks(designs, pages, cover))
+        info = PdfInfo(self._game.name, " ".join(self.credits), settings.sides, bookmarks)
+        return render_pdf([page.drawing for page in pages], info, self.painting), len(pages)
+
+    @property
+    def _icon_credit(self) -> str:
+        return ICON_CREDIT if self._studio.gallery.needs_icon_credit else ""
+
+    def _cover(self, designs: Sequence[Design], settings: PrintSettings) -> list[Drawing]:
         copies = copies_by_component(designs)
         pages = cover_pages(
-            self._studio, copies, settings.advice, credits, settings.paper, settings.margin
+            self._studio, copies, settings.advice, self.credits, settings.paper, settings.margin
         )
         # The first sheet of pieces must start on a front.
         if settings.is_duplex and len(pages) % 2:
             pages.append(Drawing(settings.paper, ()))
         return pages
-
-
-def copies_by_component(designs: Sequence[Design]) -> dict[str, int]:
-    copies: Counter[str] = Counter()
-    for design in designs:
-        copies[design.component] += design.copies
-    return dict(copies)
 
 
 def _narrowed(component: Component, selection: Selection) -> Component:
@@ -95,12 +99,12 @@ def _narrowed(component: Component, selection: Selection) -> Component:
 
 
 def _bookmarks(
-    designs: Sequence[Design], pages: Sequence[Page], cover_pages: int
+    designs: Sequence[Design], pages: Sequence[LetteredPage], has_cover: bool
 ) -> Iterator[tuple[str, int]]:
-    if cover_pages:
+    if has_cover:
         yield "Cover", 0
     first_pages: dict[str, int] = {}
-    for number, page in enumerate(pages, start=cover_pages):
+    for number, page in enumerate(pages):
         for component in page.components:
             first_pages.setdefault(component, number)
     for component in copies_by_component(designs):

@@ -25,7 +25,7 @@ def write_report(simulations: Sequence[Simulation], warnings: Sequence[str], pat
 
     check_report_path(path)
     render = _FORMATS[path.suffix.lower()]
-    write_whole({path: render(simulation_report(simulations, warnings))})
+    write_whole([(path, render(simulation_report(simulations, warnings)))])
 
 
 def _as_html(document: Document) -> bytes:

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -30,18 +30,18 @@ _FARTHEST_INK = 8 * EM
 
 class FontFile:
     def __init__(self, path: Path, bold: bool, italic: bool, may_imitate: bool) -> None:
-        self.data = read_bytes(path)
-        face = _usable_face(self.data, path)
+        data = read_bytes(path)
+        face = _usable_face(data, path)
         wanted = {"wght": _BOLD_WEIGHT if bold else _REGULAR_WEIGHT}
         wanted |= {"ital": 1, "slnt": _SLANT_DEGREES} if italic else {}
-        self.axes: Mapping[str, float] = {
+        axes = {
             axis.tag: min(max(wanted[axis.tag], axis.min_value), axis.max_value)
             for axis in face.axis_infos
             if axis.tag in wanted
         }
         self._font = font = hb.Font(face)
         font.scale = (EM, EM)
-        font.set_variations(self.axes)
+        font.set_variations(axes)
 
         is_bold = font.get_style_value(hb.StyleTag.WEIGHT) >= _LIGHTEST_BOLD
         is_italic = any(map(font.get_style_value, (hb.StyleTag.ITALIC, hb.StyleTag.SLANT_ANGLE)))
@@ -51,16 +51,15 @@ class FontFile:
             font.synthetic_bold = (_THICKENING, _THICKENING, False)
         if slants:
             font.synthetic_slant = _SLANT
-        self.is_thickened, self.is_slanted = thickens, slants
 
         own_name = re.sub(r"[^A-Za-z0-9-]", "", face.get_name(_POSTSCRIPT_NAME) or "")[:60]
-        is_restyled = thickens or slants or any(self.axes)
+        is_restyled = thickens or slants or any(axes)
         style = "Bold" * bold + "Italic" * italic if is_restyled else ""
         self.name = "-".join(filter(None, (own_name or "Font", style)))
         self.family = face.get_name(_WHOLE_FAMILY_NAME) or face.get_name(_FAMILY_NAME) or ""
         self.fingerprint = self.name
         if path.parent != FONT_FOLDER:
-            self.fingerprint += f"-{hashlib.sha256(self.data).hexdigest()[:12]}"
+            self.fingerprint += f"-{hashlib.sha256(data).hexdigest()[:12]}"
         self._inks: dict[int, Reach | None] = {}
 
     def has(self, character: str) -> bool:

@@ -1,5 +1,6 @@
 """`punchboard build`."""
 
+import os
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,6 +12,7 @@ from punchboard._cli.console import Status, complain, json_option, print_json
 from punchboard._cli.options import back_offset_option, length_option, paper_option, sides_option
 from punchboard._cli.progress_bar import progress_bar
 from punchboard._core.words import counted, item_name, printable
+from punchboard._export.order import FORMATS, USUAL_DPI
 from punchboard._impose.settings import MARKS, USUAL_GUTTER, USUAL_MARGIN
 
 _REASONS = {
@@ -22,7 +24,7 @@ _REASONS = {
 
 @click.command()
 @click.argument("game")
-@click.option("-o", "--output", metavar="DIR", help="Folder for the PDF.  [default: output/GAME]")
+@click.option("-o", "--output", metavar="DIR", help="Folder for the files.  [default: output/GAME]")
 @paper_option
 @sides_option
 @back_offset_option
@@ -38,7 +40,15 @@ _REASONS = {
 @click.option(
     "--marks", default="outer", show_default=True, metavar="KIND", help=f"{', '.join(MARKS)}."
 )
-@click.option("--format", type=click.Choice(["pdf"]), expose_value=False, help="The file format.")
+@click.option(
+    "--format", default="pdf", show_default=True, metavar="KIND", help=f"{', '.join(FORMATS)}."
+)
+@click.option("--per", metavar="UNIT", help="An SVG or PNG for each piece (default) or sheet.")
+@click.option("--dpi", type=float, metavar="N", help=f"Of images.  [default: {USUAL_DPI}]")
+@length_option("--bleed", None, "How far each piece's image runs past its cut.")
+@click.option("--cut-lines", is_flag=True, help="Give each sheet a layer for a cutting machine.")
+@click.option("--host", metavar="URL", help="Where Tabletop Simulator will find the images.")
+@click.option("--layout", metavar="LAYOUT", help="Lay this out on Tabletop Simulator's table.")
 @click.option(
     "--only", multiple=True, metavar="COMPONENT[/ITEM]", help="Print just this. Repeatable."
 )
@@ -51,7 +61,7 @@ _REASONS = {
 def build(
     ctx: click.Context, /, game: str, no_cover: bool, strict: bool, as_json: bool, **options: Any
 ) -> None:
-    """Print a game's components to a PDF.
+    """Print a game's components to a PDF, or export them.
 
     GAME is a YAML file, a folder that holds game.yaml, a bundled name such as fuji, or just a
     table of cards: CSV, TSV, XLSX or ODS.
@@ -64,10 +74,18 @@ def build(
     if as_json:
         print_json(result.to_dict())
     else:
-        for line in _summary(result, options["changed"]):
+        is_pdf = all(file.suffix == ".pdf" for file in result.files)
+        for line in _summary(result, options["changed"]) if is_pdf else _export_summary(result):
             click.echo(printable(line))
     if strict and result.warnings:
         ctx.exit(Status.REFUTED)
+
+
+def _export_summary(result: BuildResult) -> Iterator[str]:
+    folder = os.path.commonpath([file.parent for file in result.files]) or "."
+    pieces = counted(sum(result.pieces.values()), "piece")
+    yield f"{folder}: {pieces} in {counted(len(result.files), 'file')}"
+    yield from result.advice.splitlines()
 
 
 def _summary(result: BuildResult, only_changes: bool) -> Iterator[str]:

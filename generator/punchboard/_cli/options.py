@@ -26,13 +26,13 @@ def _offset(text: str) -> tuple[float, float]:
     return (_length(parts[0]), _length(parts[1]))
 
 
-def length_option(flag: str, default: float, meaning: str) -> Callable[[Command], Command]:
+def length_option(flag: str, default: float | None, meaning: str) -> Callable[[Command], Command]:
     return click.option(
         flag,
-        default=f"{default:g}",
+        default=None if default is None else f"{default:g}",
         show_default=True,
         metavar="MM",
-        callback=lambda _ctx, _param, text: _length(text),
+        callback=lambda _ctx, _param, text: None if text is None else _length(text),
         help=meaning,
     )
 

@@ -69,7 +69,7 @@ def _net_piece(faces: ItemFaces, net: Net, drawn: Mapping[str, Group]) -> Piece:
         nodes.append(Group((Group((drawn[panel.face],), transform),), clip=window))
     nodes += [strip_label("glue", tab) for tab in net.glue_tabs]
     piece = faces.piece(net.cut, Group(tuple(nodes)))
-    return replace(piece, panels=tuple(panel.box for panel in net.panels))
+    return replace(piece, panels=tuple(panel.box for panel in net.panels), panel_faces=drawn)
 
 
 def _window(panel: Panel, net: Net, reach: float) -> Box:

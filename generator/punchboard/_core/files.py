@@ -5,7 +5,7 @@ import contextlib
 import errno
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 from punchboard._core.diagnostics import BadValueError, Location, Log, input_error
@@ -113,15 +113,13 @@ def _warn_if_garbled(text: str, file: str, log: Log) -> None:
         )
 
 
-def write_whole(contents: Mapping[Path, bytes]) -> None:
+def write_whole(contents: Iterable[tuple[Path, bytes]]) -> None:
     """Write all the files or none, so that a failure leaves the last good ones in place."""
-    partials = {
-        path: path.with_name(f".{os.getpid()}-{number}.punchboard-partial")
-        for number, path in enumerate(contents)
-    }
+    partials: dict[Path, Path] = {}
     try:
-        for path, partial in partials.items():
-            _write_to_disk(partial, contents[path], path)
+        for number, (path, data) in enumerate(contents):
+            partials[path] = path.with_name(f".{os.getpid()}-{number}.punchboard-partial")
+            _write_to_disk(partials[path], data, path)
         for path, partial in partials.items():
             partial.replace(path)
     except OSError as error:

@@ -41,13 +41,13 @@ def encloses(corners: Sequence[Point], point: Point) -> bool:
     return crossings % 2 == 1
 
 
-def flattened(outline: Outline) -> list[Point]:
-    """Points along an outline, a few to each curve."""
+def flattened(outline: Outline, steps: int = 4) -> list[Point]:
+    """Points along an outline, `steps` to each curve."""
     points: list[Point] = []
     for verb, controls in outline:
         if verb == "C":
             curve = (points[-1], *controls)
-            points += [_on_curve(curve, step / 4) for step in range(1, 5)]
+            points += [_on_curve(curve, step / steps) for step in range(1, steps + 1)]
         else:
             points += controls
     return points

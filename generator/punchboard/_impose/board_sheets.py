@@ -75,7 +75,9 @@ def _block(spacing: Spacing, split: Split, part: Part) -> Block:
         window = _window_on_shape(cut, split.bleed, part.shown)
     front = Group(_marks(spacing, part, is_front=True), transform)
     back = Group(_marks(spacing, part, is_front=False), transform)
-    return Block((slot,), (transformed(window, transform),), front, back)
+    # The overlap stays on at the right and below, for the next part to be glued onto.
+    trimmed = Box.from_edges(part.kept.x, part.kept.y, part.shown.right, part.shown.bottom)
+    return Block((slot,), (transformed(window, transform),), front, back, trimmed)
 
 
 def _window_on_shape(cut: Cut, bleed: float, shown: Box) -> Outline:

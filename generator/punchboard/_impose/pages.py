@@ -10,7 +10,7 @@ from punchboard._impose.settings import PrintSettings
 from punchboard._impose.sheet import Sheet
 from punchboard._model.drawing import Group, Node
 from punchboard._model.extents import cropped
-from punchboard._model.page import Footer, Page, Placement
+from punchboard._model.page import Footer, Page, PlacedCut, Placement
 
 
 def paginate(sheets: Sequence[Sheet], settings: PrintSettings) -> list[Page]:
@@ -33,6 +33,7 @@ def _front(sheet: Sheet, settings: PrintSettings, name: str) -> Page:
     strip = sheet.frame.footer
     return Page(
         settings.paper,
+        name,
         tuple(
             _placement(sheet, piece.front, slot.transform(piece.cut), window)
             for piece, slot, window in sheet.seats
@@ -42,6 +43,11 @@ def _front(sheet: Sheet, settings: PrintSettings, name: str) -> Page:
         strip and Footer(strip, name, sheet.part, contents, tuple(_hints(sheet))),
         sheet.assembly,
         components,
+        cuts=tuple(
+            PlacedCut(piece.cut, slot.transform(piece.cut), block.part)
+            for block, pieces in sheet.batches
+            for piece, slot in zip(pieces, block.slots, strict=True)
+        ),
     )
 
 
@@ -71,15 +77,17 @@ def _folded(front: Page, sheet: Sheet, settings: PrintSettings) -> Page:
 def _back(front: Page, sheet: Sheet, settings: PrintSettings) -> Page:
     flip = Flip(settings.paper, settings.flips_sideways)
     backs = tuple(_backs(sheet, flip))
+    name = f"{front.name}, back"
     if not backs:
-        return Page(settings.paper)
+        return Page(settings.paper, name)
     footer = front.footer and replace(
         front.footer,
         strip=flip.mirror.bounds(front.footer.strip),
-        sheet=f"{front.footer.sheet}, back",
+        sheet=name,
     )
     drift = Transform.shift(*settings.back_offset)
-    return Page(settings.paper, backs, (_back_marks(sheet, flip),), footer=footer, drift=drift)
+    marks = (_back_marks(sheet, flip),)
+    return Page(settings.paper, name, backs, marks, footer=footer, drift=drift)
 
 
 def _backs(sheet: Sheet, flip: Flip) -> Iterator[Placement]:

@@ -23,6 +23,7 @@ class Block:
     windows: tuple[Outline, ...]
     front_marks: Group
     back_marks: Group  # As seen through the sheet.
+    part: Box | None = None  # What is kept of a split board, in its own coordinates.
 
     @classmethod
     def of(cls, spacing: Spacing, slots: Sequence[Slot], room: Box) -> "Block":

@@ -51,16 +51,18 @@ def read_layout(
     return _layout_from(top, path, game, setup, extra, _read_players(top, game, players))
 
 
-def read_whole_layout(path: Path, game: Game, extra: LayoutKeys, log: Log) -> Layout:
-    """With the pieces and markers for every number of players, and with `game`'s legend.
+def read_whole_layout(
+    path: Path, game: Game, extra: LayoutKeys, log: Log, is_as_played: bool = False
+) -> Layout:
+    """With `game`'s legend, and the pieces for every number of players unless `is_as_played`.
 
     Its own `game` is not read, so that a copy of a bundled game can draw the bundled layouts.
     """
     if game.setup is None:
         raise BadValueError("the game has no setup section, whose legend says what a map shows")
     top = _top_section(read_yaml(path, log), extra, log)
-    _read_players(top, game, None)
-    return _layout_from(top, path, game, game.setup, extra, None)
+    players = _read_players(top, game, None)
+    return _layout_from(top, path, game, game.setup, extra, players if is_as_played else None)
 
 
 def read_draft(

@@ -1,6 +1,6 @@
 """Shaped text. Lengths are in thousandths of an em, so they hold at any size."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable
 from typing import Any, NamedTuple, Protocol
 
 EM = 1000
@@ -16,10 +16,6 @@ class Font(Hashable, Protocol):
 
     name: str
     fingerprint: str  # Differs whenever the letters do.
-    data: bytes
-    axes: Mapping[str, float]  # The settings of a variable font.
-    is_thickened: bool  # For want of a real bold.
-    is_slanted: bool  # For want of a real italic.
 
     def draw(self, glyph: int, pen: Any) -> None:
         """Trace a glyph with a fontTools pen. The y axis points up."""

@@ -51,8 +51,18 @@ class Assembly:
 
 
 @dataclass(frozen=True)
+class PlacedCut:
+    """Where a piece is cut out of a page."""
+
+    cut: Cut
+    transform: Transform
+    part: Box | None = None  # Of a split board: what is left of this sheet once it is trimmed.
+
+
+@dataclass(frozen=True)
 class Page:
     size: Size
+    name: str  # Which side of which sheet this is.
     placements: tuple[Placement, ...] = ()
     marks: tuple[Node, ...] = ()
     captions: tuple[Caption, ...] = ()
@@ -60,6 +70,7 @@ class Page:
     assembly: Assembly | None = None
     components: tuple[str, ...] = ()
     drift: Transform = IDENTITY  # Moves all of a back page, to undo the printer's own offset.
+    cuts: tuple[PlacedCut, ...] = ()  # Sheets are cut from the front.
 
     def drawing(self, *lettering: Node) -> Drawing:
         faces = (
@@ -67,3 +78,13 @@ class Page:
             for each in self.placements
         )
         return Drawing(self.size, (Group((*faces, *self.marks, *lettering), self.drift),))
+
+
+@dataclass(frozen=True)
+class LetteredPage:
+    """A page as it prints."""
+
+    drawing: Drawing
+    label: str
+    cuts: tuple[PlacedCut, ...] = ()
+    components: tuple[str, ...] = ()

@@ -1,6 +1,8 @@
 """Pieces with their faces drawn, ready to be laid out on sheets."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
 from punchboard._core.diagnostics import Location
 from punchboard._core.geometry import Box
@@ -25,6 +27,8 @@ class Piece:
     stock: str = ""  # Only pieces of one stock share a sheet.
     is_board: bool = False  # Only a board may be split over sheets.
     panels: tuple[Box, ...] = ()  # Where the faces lie in a net.
+    # A net's faces by themselves: `front`, `back`, `side`, `top`, or a die's `1` to `6`.
+    panel_faces: Mapping[str, Group] = field(default_factory=dict, compare=False)
 
 
 @dataclass(frozen=True)
@@ -40,3 +44,10 @@ class Design:
     @property
     def faces(self) -> list[Group]:
         return [face for piece in self.pieces for face in (piece.front, piece.back) if face]
+
+
+def copies_by_component(designs: Iterable[Design]) -> dict[str, int]:
+    copies: Counter[str] = Counter()
+    for design in designs:
+        copies[design.component] += design.copies
+    return dict(copies)

@@ -18,7 +18,7 @@ from punchboard._model.document import (
 )
 from punchboard._render.svg import render_inline_svgs
 
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 _STYLE = """
 body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem; color: #222228; background: #fff;
   font: 1rem/1.45 "Fira Sans", system-ui, sans-serif; overflow-wrap: break-word; }
@@ -45,7 +45,7 @@ th:first-child { padding-left: 0; text-align: left; }
 
 def render_html(document: Document) -> bytes:
     figures = [block for block in document.blocks if isinstance(block, Figure)]
-    pictures, font_faces = render_inline_svgs(figure.drawing for figure in figures)
+    pictures = render_inline_svgs(figure.drawing for figure in figures)
     lines = [
         "<!DOCTYPE html>",
         '<html lang="en">',
@@ -54,10 +54,10 @@ def render_html(document: Document) -> bytes:
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         _element("title", document.title),
-        f"<style>{_STYLE}{font_faces}</style>",
+        f"<style>{_STYLE}</style>",
         "</head>",
         "<body>",
-        *_body(document.blocks, iter(pictures)),
+        *_body(document.blocks, pictures),
         "</body>",
         "</html>\n",
     ]

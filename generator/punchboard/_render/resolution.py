@@ -7,8 +7,9 @@ from punchboard._assets.bitmaps import resized
 from punchboard._core.units import MM_PER_INCH
 from punchboard._model.drawing import Bitmap, Group, Node, Picture
 
-_TOO_FINE_DPI = 600
-_REDUCED_DPI = 400
+PRINT_DPI = 400
+
+_MOST_KEPT = 400 / 600  # A picture that is only a little too fine is left alone.
 # An icon with fewer pixels than this would look soft beside the text around it.
 _FEWEST_PIXELS = 512 * 512
 
@@ -17,14 +18,15 @@ _Pitches = dict[bytes, float]
 
 
 class PrintedPictures:
-    def __init__(self, nodes: Iterable[Node]) -> None:
+    def __init__(self, nodes: Iterable[Node], dpi: float) -> None:
+        self._dpi = dpi
         self._by_group: dict[Group, _Pitches] = {}
         self._pitches = self._largest(nodes)
 
     def reduced(self, bitmap: Bitmap) -> Bitmap:
-        needed = self._pitches[bitmap.data] * _REDUCED_DPI / MM_PER_INCH
+        needed = self._pitches[bitmap.data] * self._dpi / MM_PER_INCH
         scale = max(needed, math.sqrt(_FEWEST_PIXELS / math.prod(bitmap.pixels)))
-        return resized(bitmap, scale) if scale < _REDUCED_DPI / _TOO_FINE_DPI else bitmap
+        return resized(bitmap, scale) if scale < _MOST_KEPT else bitmap
 
     def _largest(self, nodes: Iterable[Node]) -> _Pitches:
         pitches: _Pitches = {}

@@ -1,57 +1,111 @@
-"""A drawing as a self-contained SVG, with real text in embedded fonts."""
+"""A drawing as a self-contained SVG.
+
+Only browsers load an embedded font, so letters are outlines, with the words over them as
+invisible text that can be searched and copied.
+"""
 
 import base64
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
 from itertools import count
 from typing import Any
 
 import svgwrite
+from fontTools.pens.svgPathPen import SVGPathPen
 
 from punchboard._core.colors import Color
-from punchboard._core.geometry import IDENTITY, Outline, Transform
+from punchboard._core.geometry import IDENTITY, Box, Outline, Transform
 from punchboard._core.numbers import decimal_text
 from punchboard._core.units import MM_PER_POINT
-from punchboard._model.drawing import Drawing, Gradient, Group, Node, Picture, Shape, Text
-from punchboard._model.glyphs import Font
-from punchboard._render.svg_fonts import font_subset
+from punchboard._model.drawing import (
+    Bitmap,
+    Drawing,
+    Gradient,
+    Group,
+    Node,
+    Picture,
+    Shape,
+    Text,
+)
+from punchboard._model.glyphs import EM, Font
+from punchboard._render.repeats import group_uses
+from punchboard._render.resolution import PRINT_DPI, PrintedPictures
+
+_INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
+_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+Layers = Mapping[str, Sequence[Node]]  # By name, from the bottom up.
 
 
-def render_svg(drawing: Drawing) -> bytes:
-    painter = _Painter()
-    document = painter.document(drawing)
-    for font_face in painter.font_faces():
-        document.defs.add(document.style(font_face))
-    text: str = document.tostring()
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
+@dataclass(frozen=True)
+class SvgInfo:
+    title: str = ""
+    credits: str = ""
+    dpi: float = PRINT_DPI  # Pictures that are far finer are reduced to this.
 
 
-def render_inline_svgs(drawings: Iterable[Drawing]) -> tuple[list[str], str]:
-    """Elements for one web page, with no id twice, and the style sheet that has their fonts."""
-    painter = _Painter()
-    elements = [painter.document(drawing).tostring() for drawing in drawings]
-    return elements, "\n".join(painter.font_faces())
+def render_svg(
+    drawing: Drawing, info: SvgInfo | None = None, layers: Layers | None = None
+) -> bytes:
+    """`layers` lie over the drawing, which is then a layer too."""
+    painter = _Painter(drawing, info or SvgInfo(), _ids())
+    if layers:
+        painter.paint_layers({"print": drawing.nodes, **layers})
+    else:
+        painter.paint(drawing.nodes)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{painter.source()}\n'.encode()
+
+
+def render_inline_svgs(drawings: Iterable[Drawing]) -> Iterator[str]:
+    """Elements for one web page, with no id twice."""
+    ids = _ids()
+    for drawing in drawings:
+        painter = _Painter(drawing, SvgInfo(), ids)
+        painter.paint(drawing.nodes)
+        yield painter.source()
+
+
+def _ids() -> Iterator[str]:
+    return (f"d{number}" for number in count())
 
 
 class _Painter:
-    def __init__(self) -> None:
-        self._characters: dict[Font, set[str]] = {}
-        self._document: Any = None
-        self._ids = (f"d{number}" for number in count())
+    """Each glyph, picture and repeated group is in the file once."""
 
-    def document(self, drawing: Drawing) -> Any:
+    def __init__(self, drawing: Drawing, info: SvgInfo, ids: Iterator[str]) -> None:
         width, height = (_number(side) for side in drawing.size)
         self._document = svgwrite.Drawing(
             size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
         )
-        for node in drawing.nodes:
-            self._document.add(self.element(node))
-        return self._document
+        self._document.set_desc(info.title or None, info.credits or None)
+        self._ids = ids
+        self._uses = group_uses(drawing.nodes)
+        self._pictures = PrintedPictures(drawing.nodes, info.dpi)
+        self._defined: dict[Hashable, str] = {}
 
-    def font_faces(self) -> list[str]:
-        return [_font_face(font, characters) for font, characters in self._characters.items()]
+    def paint(self, nodes: Sequence[Node]) -> None:
+        self._add(nodes, self._document)
 
-    def element(self, node: Node) -> Any:
+    def paint_layers(self, layers: Layers) -> None:
+        self._document["xmlns:inkscape"] = _INKSCAPE
+        for name, nodes in layers.items():
+            if nodes:
+                as_layer = {"inkscape:groupmode": "layer", "inkscape:label": name}
+                self._add(nodes, self._document.add(self._document.g(id=name, **as_layer)))
+
+    def source(self) -> str:
+        return _NOT_XML.sub("", self._document.tostring())
+
+    def _add(self, nodes: Iterable[Node], parent: Any) -> None:
+        for node in nodes:
+            parent.add(self._element(node))
+
+    def _element(self, node: Node) -> Any:
         match node:
+            case Group() if self._uses[node] > 1:
+                return self._reused(node, partial(self._group, node))
             case Group():
                 return self._group(node)
             case Shape():
@@ -61,6 +115,12 @@ class _Painter:
             case Picture():
                 return self._picture(node)
 
+    def _reused(self, key: Hashable, make: Callable[[], Any], **placing: object) -> Any:
+        if key not in self._defined:
+            element = self._document.defs.add(make())
+            self._defined[key] = element["id"] = next(self._ids)
+        return self._document.use(f"#{self._defined[key]}", **placing)
+
     def _group(self, group: Group) -> Any:
         element = self._document.g()
         if group.transform != IDENTITY:
@@ -69,10 +129,9 @@ class _Painter:
             element["opacity"] = _number(group.opacity)
         if group.clip is not None:
             clip = self._document.defs.add(self._document.clipPath(id=next(self._ids)))
-            clip.add(self._document.path(d=_path_data(group.clip)))
+            clip.add(self._document.path(d=path_data(group.clip)))
             element["clip-path"] = clip.get_funciri()
-        for child in group.children:
-            element.add(self.element(child))
+        self._add(group.children, element)
         return element
 
     def _shape(self, shape: Shape) -> Any:
@@ -89,7 +148,7 @@ class _Painter:
                 attributes |= {"stroke-linecap": "round", "stroke-linejoin": "round"}
             if shape.stroke.dashes:
                 attributes["stroke-dasharray"] = " ".join(map(_number, shape.stroke.dashes))
-        return self._document.path(d=_path_data(shape.outline), **attributes)
+        return self._document.path(d=path_data(shape.outline), **attributes)
 
     def _gradient(self, gradient: Gradient) -> Any:
         placing = {
@@ -106,27 +165,53 @@ class _Painter:
         return self._document.defs.add(element)
 
     def _text(self, text: Text) -> Any:
-        self._characters.setdefault(text.font, set()).update(text.text)
-        attributes = _paint("fill", text.color) | {
-            "font-family": f"'{text.font.fingerprint}', 'Fira Sans', sans-serif",
+        unit = text.size * MM_PER_POINT / EM
+        placing = _matrix(Transform(unit, 0, 0, -unit, text.x, text.y))
+        letters = self._document.g(transform=placing, **_paint("fill", text.color))
+        pen = 0
+        for cluster in text.clusters:
+            for number, x, y in cluster.glyphs:
+                outline = partial(self._document.path, d=_glyph_data(text.font, number))
+                key = (text.font.fingerprint, number)
+                letters.add(self._reused(key, outline, x=pen + x, y=y))
+            pen += cluster.advance
+
+        element = self._document.g()
+        element.add(letters)
+        element.add(self._invisible_words(text))
+        return element
+
+    def _invisible_words(self, text: Text) -> Any:
+        attributes = {
+            "fill": "none",
+            "pointer-events": "all",
+            "font-family": "sans-serif",
             "font-size": _number(text.size * MM_PER_POINT),
-            "font-weight": "bold" if text.font.is_thickened else "normal",
-            "font-style": "italic" if text.font.is_slanted else "normal",
-            "text-rendering": "geometricPrecision",
-            # A viewer that ignores embedded fonts still keeps each run to its measured width.
             "textLength": _number(text.width),
             "xml:space": "preserve",
         }
         if text.is_right_to_left:
             attributes |= {"direction": "rtl", "text-anchor": "end"}
-        if axes := ",".join(f"'{axis}' {value:g}" for axis, value in text.font.axes.items()):
-            attributes["style"] = f"font-variation-settings:{axes}"
         return self._document.text(text.text, (_number(text.x), _number(text.y)), **attributes)
 
     def _picture(self, picture: Picture) -> Any:
-        x, y, width, height = (_number(number) for number in picture.box)
-        address = _data_address(picture.bitmap.media_type, picture.bitmap.data)
-        return self._document.image(address, (x, y), (width, height), preserveAspectRatio="none")
+        placing = _matrix(Transform.between(Box(0, 0, *picture.bitmap.pixels), picture.box))
+        image = partial(self._image, picture.bitmap)
+        return self._reused(picture.bitmap.data, image, transform=placing)
+
+    def _image(self, bitmap: Bitmap) -> Any:
+        kept = self._pictures.reduced(bitmap)
+        address = f"data:{kept.media_type};base64,{base64.b64encode(kept.data).decode('ascii')}"
+        return self._document.image(
+            address, (0, 0), tuple(bitmap.pixels), preserveAspectRatio="none"
+        )
+
+
+@lru_cache(maxsize=4096)
+def _glyph_data(font: Font, number: int) -> str:
+    pen = SVGPathPen(None, ntos=partial(decimal_text, places=1))
+    font.draw(number, pen)
+    return str(pen.getCommands())
 
 
 def _paint(name: str, color: Color | None) -> dict[str, str]:
@@ -137,7 +222,7 @@ def _paint(name: str, color: Color | None) -> dict[str, str]:
     return {name: color.hex}
 
 
-def _path_data(outline: Outline) -> str:
+def path_data(outline: Outline) -> str:
     return "".join(
         verb + " ".join(_number(number) for point in points for number in point)
         for verb, points in outline
@@ -150,12 +235,3 @@ def _number(value: float) -> str:
 
 def _matrix(transform: Transform) -> str:
     return f"matrix({' '.join(decimal_text(number, 9) for number in transform)})"
-
-
-def _font_face(font: Font, characters: set[str]) -> str:
-    address = _data_address("font/ttf", font_subset(font, characters))
-    return f"@font-face{{font-family:'{font.fingerprint}';src:url({address})}}"
-
-
-def _data_address(media_type: str, data: bytes) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(data).decode('ascii')}"

@@ -1,7 +1,7 @@
 """Nodes as the operators of a page or a form."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Any
 
@@ -20,7 +20,8 @@ from punchboard._render.pdf.objects import (
     numbers,
     stream,
 )
-from punchboard._render.resolution import PrintedPictures
+from punchboard._render.repeats import group_uses
+from punchboard._render.resolution import PRINT_DPI, PrintedPictures
 
 _VERBS = {"M": "m", "L": "l", "C": "c"}
 _TO_POINTS = Transform(a=POINTS_PER_MM, d=-POINTS_PER_MM)
@@ -29,13 +30,12 @@ _TO_POINTS = Transform(a=POINTS_PER_MM, d=-POINTS_PER_MM)
 class Store:
     """What the pages share. Each font, picture and repeated group is in the file once."""
 
-    def __init__(self, reference: Callable[[Any], Any], nodes: Sequence[Node]) -> None:
+    def __init__(self, reference: Callable[[Any], Any], nodes: Sequence[Node], dpi: float) -> None:
         self.fonts = FontStore(reference)
-        self.pictures = PrintedPictures(nodes)
-        self.uses: Counter[Group] = Counter()
+        self.pictures = PrintedPictures(nodes, max(dpi, PRINT_DPI))
+        self.uses = group_uses(nodes)
         self._reference = reference
         self._stored: dict[Hashable, tuple[str, Any]] = {}
-        self._count_uses(nodes)
 
     def once(self, key: Hashable, make: Callable[[], Any]) -> tuple[str, Any]:
         """The name of an object, and a reference to it."""
@@ -43,13 +43,6 @@ class Store:
             reference = self._reference(make())
             self._stored[key] = (f"R{len(self._stored)}", reference)
         return self._stored[key]
-
-    def _count_uses(self, nodes: Iterable[Node]) -> None:
-        for node in nodes:
-            if isinstance(node, Group):
-                if node not in self.uses:
-                    self._count_uses(node.children)
-                self.uses[node] += 1
 
 
 class Content:

@@ -23,13 +23,14 @@ class PdfInfo:
     subject: str = ""
     sides: str | None = None  # None for a PDF that is not meant for a printer.
     bookmarks: tuple[tuple[str, int], ...] = ()  # Titles, with pages counted from 0.
+    dpi: float = 0  # At which it will be rasterised, so that its pictures stay fine enough.
 
 
 def render_pdf(pages: Sequence[Drawing], info: PdfInfo, progress: Progress = UNWATCHED) -> bytes:
     buffer = io.BytesIO()
     canvas = _Canvas(buffer, invariant=1, pdfVersion=_VERSION)
     _describe(canvas, info)
-    store = Store(canvas.reference, [node for page in pages for node in page.nodes])
+    store = Store(canvas.reference, [node for page in pages for node in page.nodes], info.dpi)
     for number, page in enumerate(progress.over(pages)):
         width, height = (side * POINTS_PER_MM for side in page.size)
         canvas.setPageSize((width, height))

@@ -1,0 +1,117 @@
+"""A finished face with more bleed than it was drawn with. What is on the piece never changes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from punchboard._core import polygons
+from punchboard._core.colors import WHITE
+from punchboard._core.geometry import IDENTITY, Box, Line, Point, Transform, polygon
+from punchboard._core.shapes import Cut
+from punchboard._model.drawing import Drawing, Group, Picture, Shape
+from punchboard._model.extents import background_color, cropped, leaves
+from punchboard._model.piece import Piece
+
+_SIDES_OF_A_CIRCLE = 36
+# Colours are taken from just inside the edge, past any hairline that is drawn on it.
+_INSET = 0.2
+_THIN_BAND = 0.05
+_OVERLAP = 0.15  # So that no gap shows between two parts.
+
+
+def face_drawing(face: Group, piece: Piece, bleed: float) -> Drawing:
+    """Just large enough for the piece, which with no bleed is cut to its shape."""
+    box = piece.cut.box(bleed)
+    shown = with_bleed(face, piece, bleed) if bleed else cut_out(face, piece.cut)
+    return Drawing(box.size, (Group((shown,), Transform.shift(-box.x, -box.y)),))
+
+
+def cut_out(face: Group, cut: Cut, bleed: float = 0) -> Group:
+    """The face on white paper, with nothing around it."""
+    outline = cut.outline(bleed)
+    return Group((Shape(outline, WHITE), face), clip=outline)
+
+
+def with_bleed(face: Group, piece: Piece, bleed: float) -> Group:
+    """The face on white paper, running on for `bleed` past the piece's plain shape.
+
+    Beyond the piece's own bleed, the colours at its edge are drawn out, or mirrored if there is
+    a picture among them. A net runs on only as far as it does in print.
+    """
+    cut, drawn = piece.cut, piece.bleed
+    if cut.contour:
+        return cut_out(face, cut, bleed)
+    outline = cut.envelope(bleed)
+    if bleed <= drawn:
+        return Group((Shape(outline, WHITE), face), clip=outline)
+
+    paper = Shape(polygon(cut.box(bleed).corners), WHITE)
+    on_paper = Group((paper, face))
+    corners = _corners(cut, drawn - _INSET)
+    reach = bleed - drawn + 2 * _INSET
+    is_mirrored = _has_picture_at_edge(face, cut, drawn)
+    band = min(reach, min(cut.size) / 2) if is_mirrored else _THIN_BAND
+    parts = (*_corner_parts(corners, reach, band), *_edge_parts(corners, reach, band))
+    return Group(
+        (
+            Shape(outline, background_color(face, cut)),
+            *(part.showing(on_paper) for part in parts),
+            Group((on_paper,), clip=cut.envelope(drawn)),
+        ),
+        clip=outline,
+    )
+
+
+class _Part(NamedTuple):
+    """Some of the new bleed, and the map that takes the face's edge out over it."""
+
+    corners: list[Point]
+    transform: Transform
+
+    def showing(self, face: Group) -> Group:
+        window = polygons.grown(self.corners, _OVERLAP)
+        shown = cropped(face, self.transform, Box.enclosing(window))
+        return Group((Group((shown,), self.transform),), clip=polygon(window))
+
+
+def _corners(cut: Cut, outset: float) -> list[Point]:
+    box = cut.box(outset)
+    step = 360 / _SIDES_OF_A_CIRCLE
+    return cut.corners(outset) or polygons.arc(box.centre, box.width / 2, 0, 360, step)[1:]
+
+
+def _edge_parts(corners: list[Point], reach: float, band: float) -> Iterator[_Part]:
+    for edge in polygons.edges(corners):
+        start, end = edge
+        x, y = outward = _outward(edge)
+        beyond = [polygons.moved(point, outward, reach) for point in edge]
+        # Distances from the edge are reversed and stretched, and those along it are kept.
+        pull = -reach / band - 1
+        flip = Transform(1 + pull * x * x, pull * x * y, pull * x * y, 1 + pull * y * y)
+        yield _Part([*beyond, end, start], _about(start, flip))
+
+
+def _corner_parts(corners: list[Point], reach: float, band: float) -> Iterator[_Part]:
+    edges = list(polygons.edges(corners))
+    tips = polygons.grown(corners, reach)
+    for before, after in zip([edges[-1], *edges], edges, strict=False):
+        corner = after[0]
+        first, last = (polygons.moved(corner, _outward(edge), reach) for edge in (before, after))
+        tip = tips[corners.index(corner)]
+        yield _Part([corner, first, tip, last], _about(corner, Transform.scale(-reach / band)))
+
+
+def _outward(edge: Line) -> Point:
+    return polygons.leftward(polygons.direction(*edge))
+
+
+def _about(point: Point, transform: Transform) -> Transform:
+    x, y = point
+    return Transform.shift(-x, -y).then(transform).then(Transform.shift(x, y))
+
+
+def _has_picture_at_edge(face: Group, cut: Cut, drawn: float) -> bool:
+    inside = cut.inner_box(2 * _INSET - drawn)
+    return any(
+        isinstance(leaf, Picture) and not inside.holds(transform.bounds(leaf.box))
+        for leaf, transform in leaves(face, IDENTITY)
+    )

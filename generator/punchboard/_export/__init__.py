@@ -1,0 +1,1 @@
+"""Drawn pieces and sheets as the files that other programs and print shops take."""

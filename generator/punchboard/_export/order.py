@@ -1,0 +1,61 @@
+"""What an exporter is given, and what it gives back."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from punchboard._core.diagnostics import Log
+from punchboard._core.progress import Progress
+from punchboard._model.game import Game
+from punchboard._model.layout import Layout
+from punchboard._model.piece import Design
+
+FORMATS = ("pdf", "svg", "png", "tts", "gamecrafter")
+UNITS = ("piece", "sheet")
+USUAL_DPI = 300
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    format: str = "pdf"
+    per: str = "piece"
+    dpi: float = USUAL_DPI
+    bleed: float = 0
+    cut_lines: bool = False
+    host: str = ""  # As typed.
+
+    @property
+    def is_on_sheets(self) -> bool:
+        return self.format == "pdf" or self.per == "sheet"
+
+
+@dataclass(frozen=True)
+class Order:
+    game: Game
+    designs: Sequence[Design]  # Those that were asked for, in the game's order.
+    is_whole_game: bool
+    options: ExportOptions
+    layout: Layout | None  # To be laid out on the table.
+    folder: Path
+    credits: str  # What the art's licences need to be said wherever it goes.
+    log: Log
+    progress: Progress
+
+
+class File(NamedTuple):
+    name: str  # Below the order's folder, with `/` between its parts.
+    data: bytes
+    contents: Mapping[str, object] = {}  # What it shows, for the folder's record.
+
+
+@dataclass(frozen=True)
+class Export:
+    """Errors are logged before this is returned. The files may be painted as they are taken."""
+
+    files: Iterable[File]  # The one to open comes first.
+    pieces: Mapping[str, int]  # Copies by component.
+    advice: str  # What to do with the files.
+    pages: int = 0  # Sheets, in a format that has them.
+    # Whether files of the last such export to the folder are removed, if this one lacks them.
+    supersedes: bool = True
