@@ -14,6 +14,7 @@ from punchboard._cli.console import Status, complain
 from punchboard._cli.generate import generate
 from punchboard._cli.icons import icons
 from punchboard._cli.listing import list_bundled
+from punchboard._cli.new import new
 from punchboard._cli.schema import schema
 from punchboard._cli.simulate import simulate
 from punchboard._core.diagnostics import InputError
@@ -41,7 +42,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, calibrate, check, generate, icons, list_bundled, schema, simulate],
+    commands=[build, calibrate, check, generate, icons, list_bundled, new, schema, simulate],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="punchboard")

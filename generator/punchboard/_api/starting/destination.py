@@ -1,0 +1,96 @@
+"""Choosing a new game's folder, and filling it without touching what exists."""
+
+import contextlib
+import os
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from punchboard._core.diagnostics import BadValueError, Location, input_error
+from punchboard._core.files import display_path, refuse_address
+from punchboard._core.words import quoted
+from punchboard._load.lookup import TABLE_SUFFIXES, YAML_SUFFIXES
+
+# The starter's banner has room for this many of the widest letters.
+_LONGEST_TITLE = 80
+# Printed files are named after the folder, with more words, and a file name ends at 255 bytes.
+_MOST_BYTES = 200
+# Control characters, line breaks, and bytes that were not text in the terminal.
+_NOT_TEXT = ("Cc", "Zl", "Zp", "Cs")
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
+# The other commands would take a folder with one of these for a file.
+_FILE_SUFFIXES = (*YAML_SUFFIXES, *TABLE_SUFFIXES, ".xls", ".xlsb", ".numbers")
+
+
+def folder_for(name: str) -> Path:
+    """The absolute folder that `name` means, if a game can start there."""
+    refuse_address(name)
+    if not name.strip():
+        raise BadValueError("give the game a name, as in punchboard new my-game")
+    if any(unicodedata.category(character) in _NOT_TEXT for character in name):
+        raise BadValueError("the name holds a control character or a line break; type it again")
+    # As in every other command, a Windows separator works everywhere.
+    typed = Path(name.replace("\\", "/"))
+    folder = Path(os.path.realpath(typed))
+    _check_title(folder.name)
+    try:
+        _check_is_free(typed, folder)
+    except OSError as error:
+        raise BadValueError(f"cannot use this folder: {error.strerror}; choose another") from None
+    return folder
+
+
+def create_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Create all the files or none. One that has appeared meanwhile is an error, and is kept."""
+    with contextlib.ExitStack() as undo:
+        for name, data in files.items():
+            path = folder / name
+            try:
+                _create_folder(path.parent, undo)
+                with path.open("xb") as file:
+                    undo.callback(_try, path.unlink)
+                    file.write(data)
+            except OSError as error:
+                raise input_error(
+                    Location(display_path(path)),
+                    f"cannot create the file: {error.strerror}; choose another name or folder",
+                ) from None
+        undo.pop_all()
+
+
+def _check_title(title: str) -> None:
+    if len(title) > _LONGEST_TITLE or len(os.fsencode(title)) > _MOST_BYTES:
+        raise BadValueError(
+            f"the name is too long; keep it to {_LONGEST_TITLE} characters and {_MOST_BYTES} bytes"
+        )
+    if _WINDOWS_DEVICE.fullmatch(title):
+        raise BadValueError(
+            f"no folder can be called {quoted(title)} on Windows; choose another name"
+        )
+    if (suffix := Path(title).suffix).lower() in _FILE_SUFFIXES:
+        raise BadValueError(f"a new game is a folder; leave {quoted(suffix)} out of its name")
+
+
+def _check_is_free(typed: Path, folder: Path) -> None:
+    for path in (typed, *typed.parents, folder):
+        if os.path.lexists(path) and not path.is_dir():
+            what = "a file" if path.exists() else "a link that leads nowhere"
+            raise BadValueError(f"{quoted(str(path))} is {what}; choose another name")
+    # Hidden entries, such as .git or .venv, often come before a project's first file.
+    if folder.is_dir() and any(not entry.name.startswith(".") for entry in folder.iterdir()):
+        raise BadValueError(
+            "this folder is not empty, and nothing is ever overwritten; choose another name"
+        )
+
+
+def _create_folder(folder: Path, undo: contextlib.ExitStack) -> None:
+    for each in (*reversed(folder.parents), folder):
+        if not each.is_dir():
+            each.mkdir()
+            undo.callback(_try, each.rmdir)
+
+
+def _try(removal: Callable[[], None]) -> None:
+    with contextlib.suppress(OSError):
+        removal()
