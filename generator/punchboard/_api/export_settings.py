@@ -7,7 +7,7 @@ from punchboard._impose.settings import PAPERS, PrintSettings
 from punchboard._model import values
 
 _IMAGES = ("svg", "png")
-_COARSEST_DPI, _FINEST_DPI = 10, 2400
+_COARSEST_DPI, _FINEST_DPI = 10, 1200
 _WIDEST_BLEED = 25
 
 

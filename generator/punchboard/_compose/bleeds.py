@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from punchboard._core import polygons
 from punchboard._core.colors import WHITE
-from punchboard._core.geometry import IDENTITY, Box, Line, Point, Transform, polygon
+from punchboard._core.geometry import IDENTITY, Box, Line, Point, Transform, polygon, transformed
 from punchboard._core.shapes import Cut
 from punchboard._model.drawing import Drawing, Group, Picture, Shape
 from punchboard._model.extents import background_color, cropped, leaves
@@ -13,9 +13,10 @@ from punchboard._model.piece import Piece
 
 _SIDES_OF_A_CIRCLE = 36
 # Colours are taken from just inside the edge, past any hairline that is drawn on it.
-_INSET = 0.2
-_THIN_BAND = 0.05
-_OVERLAP = 0.15  # So that no gap shows between two parts.
+_INSET = 0.3
+_OVERLAP = 0.1  # So that no gap shows between two parts.
+# pdfium misplaces points that lie over 50,000 pixels out, which is about this at 1,200 dpi.
+_LONGEST_STRETCHED = 1000
 
 
 def face_drawing(face: Group, piece: Piece, bleed: float) -> Drawing:
@@ -44,21 +45,19 @@ def with_bleed(face: Group, piece: Piece, bleed: float) -> Group:
     if bleed <= drawn:
         return Group((Shape(outline, WHITE), face), clip=outline)
 
-    paper = Shape(polygon(cut.box(bleed).corners), WHITE)
+    paper = Shape(polygon(cut.box(bleed + 1).corners), WHITE)
     on_paper = Group((paper, face))
     corners = _corners(cut, drawn - _INSET)
     reach = bleed - drawn + 2 * _INSET
-    is_mirrored = _has_picture_at_edge(face, cut, drawn)
-    band = min(reach, min(cut.size) / 2) if is_mirrored else _THIN_BAND
+    stretch = 1 if _has_picture_at_edge(face, cut, drawn) else _LONGEST_STRETCHED / max(cut.size)
+    band = min(reach / max(stretch, 1), min(cut.size) / 2)
     parts = (*_corner_parts(corners, reach, band), *_edge_parts(corners, reach, band))
-    return Group(
-        (
-            Shape(outline, background_color(face, cut)),
-            *(part.showing(on_paper) for part in parts),
-            Group((on_paper,), clip=cut.envelope(drawn)),
-        ),
-        clip=outline,
-    )
+    # A mirrored outline runs the other way round, and so makes a hole.
+    hole = transformed(cut.envelope(drawn - _OVERLAP), Transform(a=-1, e=cut.size.width))
+    ring = Group((_as_one(*(part.showing(on_paper) for part in parts)),), clip=paper.outline + hole)
+    # The ring lets a trace of what is beneath it through.
+    ground = Shape(outline, background_color(face, cut))
+    return Group((ground, Shape(hole, WHITE), face, ring), clip=outline)
 
 
 class _Part(NamedTuple):
@@ -70,7 +69,12 @@ class _Part(NamedTuple):
     def showing(self, face: Group) -> Group:
         window = polygons.grown(self.corners, _OVERLAP)
         shown = cropped(face, self.transform, Box.enclosing(window))
-        return Group((Group((shown,), self.transform),), clip=polygon(window))
+        return Group((_as_one(Group((shown,), self.transform)),), clip=polygon(window))
+
+
+def _as_one(*groups: Group) -> Group:
+    """A faded group is clipped once it is painted, so no lower layer shows along the clip."""
+    return Group(groups, opacity=0.999)
 
 
 def _corners(cut: Cut, outset: float) -> list[Point]:
@@ -110,7 +114,7 @@ def _about(point: Point, transform: Transform) -> Transform:
 
 
 def _has_picture_at_edge(face: Group, cut: Cut, drawn: float) -> bool:
-    inside = cut.inner_box(2 * _INSET - drawn)
+    inside = cut.inner_box(_INSET - drawn)
     return any(
         isinstance(leaf, Picture) and not inside.holds(transform.bounds(leaf.box))
         for leaf, transform in leaves(face, IDENTITY)
