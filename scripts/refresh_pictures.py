@@ -1,6 +1,8 @@
 """Redraw the manual's pictures from real output: `python scripts/refresh_pictures.py`."""
 
 import re
+import subprocess
+import sys
 import tempfile
 from collections.abc import Sequence
 from contextlib import closing
@@ -64,6 +66,14 @@ def example_sheets(page: str, numbers: Sequence[int], **options: Any) -> list[Im
         return sheets(game, numbers, **options)
 
 
+def starter_sheets(numbers: Sequence[int]) -> list[Image.Image]:
+    with tempfile.TemporaryDirectory() as folder:
+        game = Path(folder, "Island Post")
+        command = [sys.executable, "-m", "punchboard", "new", str(game)]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        return sheets(game, numbers)
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     save_row(
@@ -96,6 +106,7 @@ def main() -> None:
             *example_sheets("faces.md", [0], only=["reference"], paper="210x210"),
         ],
     )
+    save_row("starter.png", starter_sheets([2, 3, 4, 8]))
     games = ("fuji", "biomes", "traps-and-treasures", "survival-of-the-tomb")
     save_row("generated.png", [generated_sheet(game, count=4) for game in games])
     save_row("simulation.png", report_pages())

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from punchboard._core.diagnostics import BadValueError, Location, input_error
-from punchboard._core.files import display_path, refuse_address
+from punchboard._core.files import display_path
 from punchboard._core.words import quoted
 from punchboard._load.lookup import TABLE_SUFFIXES, YAML_SUFFIXES
 
@@ -25,7 +25,8 @@ _FILE_SUFFIXES = (*YAML_SUFFIXES, *TABLE_SUFFIXES, ".xls", ".xlsb", ".numbers")
 
 def folder_for(name: str) -> Path:
     """The absolute folder that `name` means, if a game can start there."""
-    refuse_address(name)
+    if "://" in name:
+        raise BadValueError("this is an address; give the name of a folder to create")
     if not name.strip():
         raise BadValueError("give the game a name, as in punchboard new my-game")
     if any(unicodedata.category(character) in _NOT_TEXT for character in name):

@@ -15,18 +15,21 @@ faces:
     # `use` paints another face, and `or` stands in for a blank cell.
     - {use: seascape, box: [7.25, 8, 49, 48], clip: box, let: {sky: "{{ color or 'day' }}"}}
     # `if` leaves an element out where a cell is blank.
-    - {if: sail, ellipse: [9, 9.7, 11, 11], fill: coral, stroke: paper, stroke_width: 0.6}
-    - {if: sail, text: "{{ sail }}", box: [10, 10.7, 9, 9], style: bold, size: 19, color: white}
+    - {if: sail != '', ellipse: [9, 9.7, 11, 11], fill: coral, stroke: paper, stroke_width: 0.6}
+    - {if: sail != '', text: "{{ sail }}", box: [10, 10.7, 9, 9], style: bold, size: 19, color: white}
     - {text: "{{ name }}", box: [7.25, 57.5, 49, 8], style: bold, size: 16}
     - {line: [[26.75, 66.3], [36.75, 66.3]], stroke: coral, stroke_width: 0.6}
     - {text: "{{ text }}", box: [7.25, 67.5, 49, 14.5], style: centred}
 
   card-back:
     - {rect: full, fill: ink}
-    - {use: seascape, box: [8.75, 12, 46, 46], clip: circle, let: {sky: dawn, icon: shooner-sailboat}}
+    - use: seascape
+      box: [8.75, 12, 46, 46]
+      clip: circle
+      let: {sky: dawn, icon: shooner-sailboat}
     - {ellipse: [8.75, 12, 46, 46], stroke: paper, stroke_width: 1}
     - {ellipse: [6.25, 9.5, 51, 51], stroke: sun, stroke_width: 0.9, dash: [0, 2.5]}
-    - if: constants.title | length <= 30
+    - if: constants.title | length <= 30      # a longer one is only on the board
       text: "{{ constants.title }}"
       box: [5, 64, 53.5, 17]
       style: bold
@@ -36,22 +39,25 @@ faces:
 
   tile:
     - {rect: full, fill: "{{ color or 'sea' }}"}
-    - {ellipse: [10, 10.5, 24, 24], fill: "{{ 'sun' if land else '#ffffff28' }}"}
+    - {ellipse: [10, 10.5, 24, 24], fill: "{{ 'sun' if land else 'shade' }}"}
     - {icon: "{{ icon }}", box: [12.5, 13, 19, 19], color: "{{ 'ink' if land else 'white' }}"}
     - {use: waves, at: [0, 30.5]}
     - {text: "{{ name }}", box: [9, 38.7, 26, 4.5], style: bold, color: white}
     - {ellipse: [18.5, 4, 7, 7], fill: "{{ 'coral' if blocked else 'paper' }}"}
-    - {text: "{{ ':cancel:' if blocked else move_cost or 1 }}", box: [19, 4.5, 6, 6], style: bold, size: 12}
+    - text: "{{ ':cancel:' if blocked else 1 if move_cost == '' else move_cost }}"
+      box: [19, 4.5, 6, 6]
+      style: bold
+      size: 12
 
   token:
-    - {rect: full, fill: "{{ color }}"}
+    - {rect: full, fill: "{{ color or 'slate' }}"}
     - {outline: 1.2, stroke: paper, stroke_width: 0.4}
     - {icon: "{{ icon }}", color: white}
 
   # Its numbers come from `constants` and `components`, so the rules follow your edits.
   reference:
     - {rect: full, fill: paper}
-    - {use: banner, box: [-2, -2, 194, 42], clip: box, let: {heading: "{{ constants.title }}"}}
+    - {use: banner, box: [-3, -3, 196, 43], clip: box, let: {heading: "{{ constants.title }}"}}
     - box: [8, 45, 174, 46]
       gap: 7
       row:                  # a row or column shares its box out
@@ -75,21 +81,24 @@ faces:
     - {rect: [6, 92, 178, 42], radius: 3, fill: white}
     - box: [9, 95, 172, 36]
       row:
-        - for: tile in components.tiles     # `for` repeats an element
+        - for: tile in components.tiles     # `for` repeats an element, and `let` names a value
+          let: {cost: "{{ 1 if tile.move_cost == '' else tile.move_cost }}"}
           column:
             - grid: [1, 1]
               shape: hex-pointy
               fill: "{{ tile.color or 'sea' }}"
               stroke: none
-              each: [{icon: "{{ tile.icon }}", color: "{{ 'ink' if tile.land else 'white' }}"}]
+              each:
+                - {outline: 1.2, fill: "{{ 'sun' if tile.land else 'shade' }}"}
+                - {icon: "{{ tile.icon }}", color: "{{ 'ink' if tile.land else 'white' }}"}
             - style: centred
               text: |
-                **{{ tile.name }}** × {{ tile.count or 1 }}
-                {{ 'No entry' if tile.blocked else 'Costs ' ~ (tile.move_cost or 1) }}
+                {{ tile.count or 1 }} × **{{ tile.name }}**
+                {{ 'No entry' if tile.blocked else 'Costs ' ~ cost }}
 
   scenario:
     - {rect: full, fill: paper}
-    - {use: banner, box: [-2, -2, 130, 28], clip: box, let: {heading: "{{ name }}"}}
+    - {use: banner, box: [-3, -3, 132, 29], clip: box, let: {heading: "{{ name }}"}}
     - {map: "{{ layout }}", box: [5, 29, 68, 55], gap: 0.6, stroke: none}
     - {text: "{{ description }}", box: [77, 30, 44, 14], style: body, italic: true}
     - {legend: "{{ layout }}", box: [77, 45, 44, 33], size: 10, color: ink}
@@ -107,13 +116,13 @@ faces:
   banner:
     - {rect: full, fill: {linear: [dawn, paper]}}
     - at: ["{{ box.width * 0.86 }}", "{{ box.height - 10 }}"]
-      scale: "{{ box.height / 44 }}"
+      scale: "{{ box.height / 49 }}"
       group:
         - {ellipse: [-16, -25, 32, 32], fill: sun}
         - {icon: shooner-sailboat, box: [-13, -22, 26, 26], color: ink}
     - {use: waves, at: [0, "{{ box.height - 10 }}"]}
     - text: "{{ heading }}"
-      box: [10, 5, "{{ box.width * 0.7 }}", "{{ box.height - 15 }}"]
+      box: [11, 6, "{{ box.width * 0.7 }}", "{{ box.height - 16 }}"]
       style: bold
       align: left
       size: "{{ box.height * 0.9 }}"

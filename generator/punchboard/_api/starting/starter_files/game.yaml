@@ -26,6 +26,7 @@ colors:
   sea: "#3a9bbd"
   lagoon: "#7fd1c7"
   slate: "#46566b"
+  shade: "#17324d50"        # two more digits make it see-through
 
 # Faces print these. `&parcels` names a value and `*parcels` repeats it, so one edit here
 # changes the rules on the board, the tokens in the box and the check on each map.

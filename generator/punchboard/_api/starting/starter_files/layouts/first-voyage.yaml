@@ -5,8 +5,8 @@ description: Push through the swell, or take the long way round the wrecks.
 # The symbols are from `legend` in game.yaml, and `.` is no tile.
 # Rows 2 and 4 sit half a tile to the right.
 map: |
-  . s s I s .
+  . s I s s .
   s w X s w .
   H s w s X I
-  s X s w s .
-  . s s I s .
+  s X I w s .
+  . s s s I .
