@@ -8,6 +8,7 @@ from pathlib import Path
 from punchboard._api.games import PathLike
 from punchboard._compose.verdict_text import verdict_text
 from punchboard._core.diagnostics import BadValueError, Diagnostic, Location, Log, input_error
+from punchboard._core.files import display_path
 from punchboard._load.game import is_layout
 from punchboard._load.game_cache import read_game_to_judge
 from punchboard._load.layout import read_bare_layout, read_layout
@@ -98,6 +99,15 @@ def save_picture(reports: Report | Iterable[Report], file: PathLike) -> None:
     if not judgements:
         raise input_error(Location(str(path)), "there is no report to draw")
     save_drawings([verdict_picture(each) for each in judgements], judgements[0].layout.title, path)
+
+
+def check_one_layout(path: Path) -> tuple[Report, Judgement]:
+    """Unlike `check`, it refuses a game."""
+    log, name = Log(), display_path(path)
+    with log.catching(Location(name)):
+        report = _check_layout(name, read_yaml(path, log), path, None, USUAL_STEPS, log)
+        return report, report._judgements[name]
+    raise log.failure()
 
 
 def _check_layout(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from punchboard._core.diagnostics import Log
+from punchboard._core.sources import Place, note_name, note_place
 from punchboard._load.layout import read_whole_layout
 from punchboard._load.lookup import find_layout
 from punchboard._model.game import Game
@@ -22,6 +23,8 @@ class DrawnLayouts:
         if name in self._unwritten:
             return self._unwritten[name]
         path = find_layout(name, folder)
+        note_name("layout", name)
+        note_place(Place(path))
         if path not in self._layouts:
             # With a log of its own, it is read whatever else is at fault.
             log = Log()

@@ -9,7 +9,7 @@ from punchboard._assets.fonts import BUNDLED_FONT
 from punchboard._assets.icons import ICON_CREDIT
 from punchboard._compose.cover import cover_pages
 from punchboard._compose.low_ink.redraw import LowInk
-from punchboard._compose.pieces import compose_designs
+from punchboard._compose.pieces import Recall, compose_designs, draw_afresh
 from punchboard._compose.small_print import lettered
 from punchboard._compose.studio import Studio
 from punchboard._core.diagnostics import Log
@@ -36,7 +36,9 @@ class Press:
         self._studio = Studio(game, log, DrawnLayouts(game, log, unwritten).named)
         self._drawing, self.painting = progress.shared([1, 1])
 
-    def draw(self, selection: Selection, low_ink: bool) -> list[Design]:
+    def draw(
+        self, selection: Selection, low_ink: bool, recall: Recall = draw_afresh
+    ) -> list[Design]:
         components = selection.components(self._game)
         if not low_ink:
             components = [_narrowed(component, selection) for component in components]
@@ -45,7 +47,7 @@ class Press:
         designs: list[Design] = []
         for component, progress in zip(components, self._drawing.shared(sizes), strict=True):
             composing, redrawing = progress.shared([2, 1 if low_ink else 0])
-            drawn = list(compose_designs(self._studio, component, composing))
+            drawn = list(compose_designs(self._studio, component, composing, recall))
             designs += redrawer.redrawn(drawn, redrawing) if low_ink else drawn
         return [each for each in designs if selection.has(each.component, each.item)]
 

@@ -1,6 +1,5 @@
 """A build compared with the record of the earlier ones in its folder."""
 
-import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,10 +8,8 @@ from pathlib import Path
 from punchboard._api.selection import Selection
 from punchboard._core.diagnostics import Location, Log
 from punchboard._core.files import file_names_in, is_file
-from punchboard._core.geometry import TOLERANCE
 from punchboard._load.record import read_record, record_bytes
-from punchboard._model.drawing import Text
-from punchboard._model.extents import leaves
+from punchboard._model.extents import words_on
 from punchboard._model.looks import Looks
 from punchboard._model.piece import Design
 from punchboard._model.record import Entry, Removal, changes
@@ -65,14 +62,7 @@ def plan_run(
 
 
 def _words(design: Design) -> str:
-    """Its runs of text, with a space wherever one does not follow straight on from the last."""
-    words, pen = "", None
-    for face in design.faces:
-        for run in (leaf for leaf, _ in leaves(face) if isinstance(leaf, Text)):
-            follows_on = pen is not None and math.dist(pen, (run.x, run.y)) < TOLERANCE
-            words += run.text if follows_on else f" {run.text}"
-            pen = (run.x + run.width, run.y)
-    words = " ".join(words.split())
+    words = words_on(design.faces)
     return words if len(words) <= _MOST_LETTERS else f"{words[:_MOST_LETTERS]}..."
 
 

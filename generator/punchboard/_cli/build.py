@@ -9,11 +9,10 @@ import click
 from punchboard._api import building
 from punchboard._api.building import BuildResult
 from punchboard._cli.console import Status, complain, json_option, print_json
-from punchboard._cli.options import back_offset_option, length_option, paper_option, sides_option
+from punchboard._cli.options import length_option, sheet_options
 from punchboard._cli.progress_bar import progress_bar
 from punchboard._core.words import counted, item_name, printable
 from punchboard._export.order import FORMATS, USUAL_DPI
-from punchboard._impose.settings import MARKS, USUAL_GUTTER, USUAL_MARGIN
 
 _REASONS = {
     "changed": "replaced by the new print",
@@ -25,21 +24,7 @@ _REASONS = {
 @click.command()
 @click.argument("game")
 @click.option("-o", "--output", metavar="DIR", help="Folder for the files.  [default: output/GAME]")
-@paper_option
-@sides_option
-@back_offset_option
-@length_option("--margin", USUAL_MARGIN, "Blank paper at each edge.")
-@length_option("--gutter", USUAL_GUTTER, "Blank paper on each side of a fold.")
-@click.option(
-    "--pack",
-    default="straight",
-    show_default=True,
-    metavar="HOW",
-    help="straight keeps every cut on a ruler; tight nests hexes and circles.",
-)
-@click.option(
-    "--marks", default="outer", show_default=True, metavar="KIND", help=f"{', '.join(MARKS)}."
-)
+@sheet_options
 @click.option(
     "--format", default="pdf", show_default=True, metavar="KIND", help=f"{', '.join(FORMATS)}."
 )
@@ -53,8 +38,6 @@ _REASONS = {
     "--only", multiple=True, metavar="COMPONENT[/ITEM]", help="Print just this. Repeatable."
 )
 @click.option("--changed", is_flag=True, help="Print just what changed since the last build.")
-@click.option("--low-ink", is_flag=True, help="Print as black line art.")
-@click.option("--no-cover", is_flag=True, help="Leave out the cover page.")
 @click.option("--strict", is_flag=True, help="Exit with status 1 if there is a warning.")
 @json_option
 @click.pass_context

@@ -15,6 +15,7 @@ from punchboard._cli.generate import generate
 from punchboard._cli.icons import icons
 from punchboard._cli.listing import list_bundled
 from punchboard._cli.new import new
+from punchboard._cli.preview import preview
 from punchboard._cli.schema import schema
 from punchboard._cli.simulate import simulate
 from punchboard._core.diagnostics import InputError
@@ -42,7 +43,18 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, calibrate, check, generate, icons, list_bundled, new, schema, simulate],
+    commands=[
+        build,
+        calibrate,
+        check,
+        generate,
+        icons,
+        list_bundled,
+        new,
+        preview,
+        schema,
+        simulate,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="punchboard")

@@ -7,7 +7,7 @@ import click
 
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.units import parse_length
-from punchboard._impose.settings import PAPERS, SIDES
+from punchboard._impose.settings import MARKS, PAPERS, SIDES, USUAL_GUTTER, USUAL_MARGIN
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -52,3 +52,29 @@ back_offset_option = click.option(
     callback=lambda _ctx, _param, text: _offset(text),
     help="Move the backs right and down, in millimetres.",
 )
+_SHEET_OPTIONS = (
+    paper_option,
+    sides_option,
+    back_offset_option,
+    length_option("--margin", USUAL_MARGIN, "Blank paper at each edge."),
+    length_option("--gutter", USUAL_GUTTER, "Blank paper on each side of a fold."),
+    click.option(
+        "--pack",
+        default="straight",
+        show_default=True,
+        metavar="HOW",
+        help="straight keeps every cut on a ruler; tight nests hexes and circles.",
+    ),
+    click.option(
+        "--marks", default="outer", show_default=True, metavar="KIND", help=f"{', '.join(MARKS)}."
+    ),
+    click.option("--low-ink", is_flag=True, help="Print as black line art."),
+    click.option("--no-cover", is_flag=True, help="Leave out the cover page."),
+)
+
+
+def sheet_options(command: Command) -> Command:
+    """All that decides how a game's sheets look."""
+    for option in reversed(_SHEET_OPTIONS):
+        command = option(command)
+    return command

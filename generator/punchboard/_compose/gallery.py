@@ -11,6 +11,7 @@ from punchboard._assets.icons import DIE_ICONS, built_in_icon, built_in_names, i
 from punchboard._core.colors import Color
 from punchboard._core.diagnostics import BadValueError, input_error
 from punchboard._core.geometry import Box, Size, Transform, fitted
+from punchboard._core.sources import Place, note_name, note_place
 from punchboard._core.units import MM_PER_INCH
 from punchboard._core.words import quoted, unknown
 from punchboard._model.drawing import Group, Picture
@@ -90,6 +91,11 @@ class Gallery:
 
     def _read(self, source: Path | str) -> Artwork:
         """A file at fault is not read again for each piece that shows it."""
+        if isinstance(source, Path):
+            note_place(Place(source))
+        elif source not in DIE_ICONS and is_built_in(source):
+            note_name("credited icon", source)
+            self.needs_icon_credit = True
         if source not in self._artworks:
             try:
                 self._artworks[source] = self._first_reading(source)
@@ -105,7 +111,6 @@ class Gallery:
             return read_art(source, self._fonts)
         if not is_built_in(source):
             raise BadValueError(self.unknown_icon(source))
-        self.needs_icon_credit |= source not in DIE_ICONS
         return built_in_icon(source)
 
 

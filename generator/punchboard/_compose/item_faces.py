@@ -34,7 +34,7 @@ class ItemFaces:
     def front(self) -> Group:
         face = self.component.front
         if face is None and not self.component.shows_layouts:
-            face = self.studio.game.faces.get(DEFAULT_FACE)
+            face = self.studio.face(DEFAULT_FACE)
         if face is None:
             face = default_face(self.studio, self.component, self.item)
         return self.draw(face)

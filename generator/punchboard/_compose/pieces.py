@@ -1,6 +1,7 @@
 """A component's items, with their faces drawn."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from punchboard._compose.default_face.twins import Twins
 from punchboard._compose.folded import die_pieces, standee_piece, tuck_box_piece
@@ -13,23 +14,34 @@ from punchboard._model.folding import Die, Screen, Standee, TuckBox
 from punchboard._model.game import Component
 from punchboard._model.piece import Design, Piece
 
+Pieces = tuple[Piece, ...]
+# Gives an item's pieces, by calling the function that draws them or from memory.
+Recall = Callable[[ItemFaces, Callable[[], Pieces]], Pieces]
 
-def compose_designs(studio: Studio, component: Component, progress: Progress) -> Iterator[Design]:
+
+def draw_afresh(_faces: ItemFaces, draw: Callable[[], Pieces]) -> Pieces:
+    return draw()
+
+
+def compose_designs(
+    studio: Studio, component: Component, progress: Progress, recall: Recall = draw_afresh
+) -> Iterator[Design]:
     usual_back: Group | None = None
     twins = Twins(studio.log)
     for item in progress.over(component.items):
         if item.count == 0:
             continue
-        pieces: tuple[Piece, ...] = ()
+        pieces: Pieces = ()
         with studio.log.catching(item.fields.location):
-            pieces = _pieces(ItemFaces(studio, component, item), usual_back)
+            faces = ItemFaces(studio, component, item)
+            pieces = recall(faces, partial(_pieces, faces, usual_back))
             usual_back = pieces[0].back
             if component.front is None and component.folding is None:
                 twins.check(item, pieces[0])
         yield Design(component.name, item.id, pieces, item.count, item.fields.location)
 
 
-def _pieces(faces: ItemFaces, usual_back: Group | None) -> tuple[Piece, ...]:
+def _pieces(faces: ItemFaces, usual_back: Group | None) -> Pieces:
     component = faces.component
     cut = component.cut
     match component.folding:

@@ -8,6 +8,8 @@ from punchboard._compose.field_text import template_value
 from punchboard._compose.gallery import Gallery
 from punchboard._compose.lookups import Lookup
 from punchboard._core.diagnostics import Log
+from punchboard._core.sources import note_name
+from punchboard._model.elements import Face
 from punchboard._model.game import Game, Item
 from punchboard._model.layout import Layout
 from punchboard._model.roles import MOST_FIGURES, figure_fields
@@ -37,6 +39,11 @@ class Studio:
                 for name, component in game.components.items()
             ),
         }
+
+    def face(self, name: str) -> Face | None:
+        """One of the game's named faces."""
+        note_name("face", name)
+        return self.game.faces.get(name)
 
 
 def item_names(item: Item) -> dict[str, object]:

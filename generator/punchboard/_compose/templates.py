@@ -15,6 +15,7 @@ from punchboard._compose.lookups import Lookup
 from punchboard._compose.metering import metered
 from punchboard._compose.sandbox import SANDBOX, result_text
 from punchboard._core.diagnostics import BadValueError, OverLimitError
+from punchboard._core.sources import note_name
 from punchboard._core.words import field_name, quoted, unknown
 from punchboard._model.values import Raw
 
@@ -79,6 +80,7 @@ def _as_raw(value: object) -> Raw:
 
 def _run(source: str, scope: Scope, is_expression: bool) -> object:
     spend(1 + len(source) // 10)
+    note_name("template", source)
     run, names = _compile(source, is_expression)
     variables = {name: _look_up(name, scope) for name in names}
     try:

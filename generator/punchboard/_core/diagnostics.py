@@ -77,6 +77,7 @@ class Log:
 
     def __init__(self) -> None:
         self._entries: dict[Diagnostic, None] = {}
+        self._listeners: list[list[Diagnostic]] = []
         self.error_count = 0
 
     def error(self, location: Location, message: str) -> None:
@@ -97,6 +98,15 @@ class Log:
             if isinstance(error, FatalInputError):
                 raise FatalInputError(self.diagnostics) from None
 
+    @contextmanager
+    def listening(self) -> Iterator[list[Diagnostic]]:
+        """All that is logged in the block, even if it was logged before."""
+        self._listeners.append([])
+        try:
+            yield self._listeners[-1]
+        finally:
+            self._listeners.pop()
+
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         for diagnostic in diagnostics:
             self._add(diagnostic)
@@ -114,5 +124,7 @@ class Log:
 
     def _add(self, diagnostic: Diagnostic) -> None:
         self._entries[diagnostic] = None
+        for heard in self._listeners:
+            heard.append(diagnostic)
         if diagnostic.severity == "error":
             self.error_count += 1

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from punchboard._core.diagnostics import BadValueError, Location, Log, input_error
+from punchboard._core.sources import Place, note_place
 from punchboard._core.words import nearest, quoted
 
 LARGEST_TEXT_FILE = 20_000_000
@@ -21,6 +22,7 @@ _GARBLED = re.compile(
 )
 # A URL, or a share on another computer.
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|//", re.IGNORECASE)
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 
 
 def display_path(path: Path) -> str:
@@ -38,10 +40,15 @@ def folder_of(location: Location) -> Path:
 
 def is_file(path: Path) -> bool:
     """Like `Path.is_file`, but a name that the system refuses is simply no file."""
+    note_place(Place(path))
     try:
         return path.is_file()
     except (OSError, ValueError):
         return False
+
+
+def is_windows_device(name: str) -> bool:
+    return bool(_WINDOWS_DEVICE.fullmatch(name))
 
 
 def refuse_address(name: str) -> None:
@@ -69,6 +76,7 @@ def find_file(name: str, folder: Path) -> Path:
 
 
 def file_names_in(folder: Path) -> list[str]:
+    note_place(Place(folder, is_folder=True))
     try:
         return sorted(path.name for path in folder.iterdir() if path.is_file())
     except (OSError, ValueError):
@@ -76,6 +84,7 @@ def file_names_in(folder: Path) -> list[str]:
 
 
 def read_bytes(path: Path, most: int = _LARGEST_FILE) -> bytes:
+    note_place(Place(path))
     try:
         if path.stat().st_size > most:
             raise BadValueError(f"{quoted(path.name)} is over the limit of {most // 10**6} MB")

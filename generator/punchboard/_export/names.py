@@ -1,16 +1,15 @@
 """Words for file names, which are safe and distinct on every system."""
 
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from punchboard._core.files import is_windows_device
 from punchboard._model.game import Game
 from punchboard._model.piece import Design
 
 # Windows limits a whole path to 260 characters, and a name holds two words.
 _MOST_BYTES = 48
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def file_word(text: str, blank: str = "untitled") -> str:
@@ -19,7 +18,7 @@ def file_word(text: str, blank: str = "untitled") -> str:
     kept = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in plain)
     start = "-".join(kept.split()).encode("utf-8")[:_MOST_BYTES]
     word = start.decode("utf-8", errors="ignore").rstrip("-") or blank
-    return f"{word}-1" if _WINDOWS_DEVICES.fullmatch(word) else word
+    return f"{word}-1" if is_windows_device(word) else word
 
 
 def distinct_words(texts: Iterable[str], blank: str = "untitled") -> list[str]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from punchboard._compose.bleeds import face_drawing
 from punchboard._core.words import item_name
 from punchboard._export.images import Image, image_files
-from punchboard._export.names import component_words, item_words
+from punchboard._export.names import component_words, file_word, item_words
 from punchboard._export.order import Export, Order
 from punchboard._model.drawing import Drawing, Group
-from punchboard._model.piece import Design, Piece, copies_by_component
+from punchboard._model.piece import copies_by_component
 
 _ADVICE = "Each design has one image a side, however many copies it has."
 
@@ -30,16 +30,14 @@ def _images(order: Order) -> Iterator[Image]:
         component = components[design.component]
         is_only_item = len(order.game.components[design.component].items) == 1
         stem = component if is_only_item and item == component else f"{component}_{item}"
-        for side, piece, face in _sides(design):
+        for side, piece, face in design.sides:
             if face not in drawings:
                 drawings[face] = face_drawing(face, piece, order.options.bleed)
             title = f"{item_name(design.component, design.item)}, {side}"
             shown = {"component": design.component, "item": design.item, "side": side}
-            yield Image(f"{stem}_{side}", title, drawings[face], {**shown, "copies": design.copies})
-
-
-def _sides(design: Design) -> Iterator[tuple[str, Piece, Group]]:
-    for number, piece in enumerate(design.pieces, start=1):
-        yield "front" if len(design.pieces) == 1 else f"face-{number}", piece, piece.front
-        if piece.back is not None:
-            yield "back", piece, piece.back
+            yield Image(
+                f"{stem}_{file_word(side)}",
+                title,
+                drawings[face],
+                {**shown, "copies": design.copies},
+            )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from punchboard._core.diagnostics import BadValueError, Log
+from punchboard._core.diagnostics import BadValueError, InputError, Log
 from punchboard._core.files import find_file
 from punchboard._core.words import quoted
 from punchboard._load.lookup import YAML_SUFFIXES
@@ -25,7 +25,11 @@ class GameFiles:
         self._log = log
         self._files: dict[Path, Section] = {}
         self._unfinished: list[Path] = []
+        self._is_whole = True
         self._read(root, path)
+        if not self._is_whole:
+            # Every use of what that file defines would be reported as a fault of its own.
+            raise log.failure()
         sections = list(self._files.values())
         self.top = _merged(sections)
         self._listings = {key: [each.section(key) for each in sections] for key in _NAMED_THINGS}
@@ -56,7 +60,12 @@ class GameFiles:
             return
         if len(self._files) + len(self._unfinished) > _MOST_FILES:
             raise BadValueError(f"a game is limited to {_MOST_FILES} included files")
-        self._read(read_yaml(path, self._log), path)
+        try:
+            root = read_yaml(path, self._log)
+        except InputError:
+            self._is_whole = False
+            raise
+        self._read(root, path)
 
     def _refuse_twins(self) -> None:
         """One component in place of another would leave pieces unprinted, and unnoticed."""

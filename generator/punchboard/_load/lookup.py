@@ -12,8 +12,7 @@ YAML_SUFFIXES = (".yaml", ".yml")
 CSV_SUFFIXES = (".csv", ".tsv", ".txt")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
 TABLE_SUFFIXES = (*CSV_SUFFIXES, *WORKBOOK_SUFFIXES)
-
-_UNREAD_TABLES = (".xls", ".xlsb", ".numbers")
+UNREAD_TABLES = (".xls", ".xlsb", ".numbers")
 
 
 def bundled_root() -> Path:
@@ -84,7 +83,7 @@ def _yaml_files_in(folder: Path) -> list[Path]:
 def _find(name: str, folder: Path, bundled: dict[str, Path], what: str) -> Path:
     portable_name = name.replace("\\", "/")
     path = folder / portable_name
-    if path.suffix.lower() in _UNREAD_TABLES:
+    if path.suffix.lower() in UNREAD_TABLES:
         raise unread_table(path)
     for candidate in (path, path / GAME_FILE):
         if is_file(candidate):

@@ -1,10 +1,11 @@
 """Where the parts of a drawing put their ink."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from punchboard._core.colors import WHITE, Color
-from punchboard._core.geometry import IDENTITY, Box, Transform, outline_bounds
+from punchboard._core.geometry import IDENTITY, TOLERANCE, Box, Transform, outline_bounds
 from punchboard._core.polygons import encloses, flattened
 from punchboard._core.shapes import Cut
 from punchboard._core.units import MM_PER_POINT
@@ -29,6 +30,17 @@ def leaves(group: Group, outer: Transform = IDENTITY) -> Iterator[tuple[Leaf, Tr
             yield from leaves(node, transform)
         else:
             yield node, transform
+
+
+def words_on(faces: Iterable[Group]) -> str:
+    """The runs of text, with a space wherever one does not follow straight on from the last."""
+    words, pen = "", None
+    for face in faces:
+        for run in (leaf for leaf, _ in leaves(face) if isinstance(leaf, Text)):
+            follows_on = pen is not None and math.dist(pen, (run.x, run.y)) < TOLERANCE
+            words += run.text if follows_on else f" {run.text}"
+            pen = (run.x + run.width, run.y)
+    return " ".join(words.split())
 
 
 def covers(leaf: Leaf, transform: Transform, cut: Cut) -> bool:

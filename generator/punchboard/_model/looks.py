@@ -5,7 +5,8 @@ When a node gains a field, leave it out of the description while it has its defa
 """
 
 import hashlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, MutableMapping
+from weakref import WeakKeyDictionary
 
 from punchboard._core.geometry import Outline
 from punchboard._model.drawing import Bitmap, Gradient, Group, Node, Picture, Shape, Stroke, Text
@@ -16,7 +17,8 @@ class Looks:
     def __init__(self, stand_in: Callable[[Bitmap], Bitmap] = lambda bitmap: bitmap) -> None:
         """Pictures that have the same `stand_in` count as the same."""
         self._stand_in = stand_in
-        self._known: dict[Group | Bitmap, str] = {}
+        # Weak, so that a long-lived `Looks` holds on to no drawing.
+        self._known: MutableMapping[Group | Bitmap, str] = WeakKeyDictionary()
 
     def of(self, design: Design) -> str:
         return _digest([self._piece(piece) for piece in design.pieces])

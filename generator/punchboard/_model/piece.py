@@ -1,7 +1,7 @@
 """Pieces with their faces drawn, ready to be laid out on sheets."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from punchboard._core.diagnostics import Location
@@ -44,6 +44,14 @@ class Design:
     @property
     def faces(self) -> list[Group]:
         return [face for piece in self.pieces for face in (piece.front, piece.back) if face]
+
+    @property
+    def sides(self) -> Iterator[tuple[str, Piece, Group]]:
+        """Each face, after its name and its piece."""
+        for number, piece in enumerate(self.pieces, start=1):
+            yield "front" if len(self.pieces) == 1 else f"face {number}", piece, piece.front
+            if piece.back is not None:
+                yield "back", piece, piece.back
 
 
 def copies_by_component(designs: Iterable[Design]) -> dict[str, int]:

@@ -2,15 +2,14 @@
 
 import contextlib
 import os
-import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from punchboard._core.diagnostics import BadValueError, Location, input_error
-from punchboard._core.files import display_path
+from punchboard._core.files import display_path, is_windows_device
 from punchboard._core.words import quoted
-from punchboard._load.lookup import TABLE_SUFFIXES, YAML_SUFFIXES
+from punchboard._load.lookup import TABLE_SUFFIXES, UNREAD_TABLES, YAML_SUFFIXES
 
 # The starter's banner has room for this many of the widest letters.
 _LONGEST_TITLE = 80
@@ -18,9 +17,8 @@ _LONGEST_TITLE = 80
 _MOST_BYTES = 200
 # Control characters, line breaks, and bytes that were not text in the terminal.
 _NOT_TEXT = ("Cc", "Zl", "Zp", "Cs")
-_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 # The other commands would take a folder with one of these for a file.
-_FILE_SUFFIXES = (*YAML_SUFFIXES, *TABLE_SUFFIXES, ".xls", ".xlsb", ".numbers")
+_FILE_SUFFIXES = (*YAML_SUFFIXES, *TABLE_SUFFIXES, *UNREAD_TABLES)
 
 
 def folder_for(name: str) -> Path:
@@ -65,7 +63,7 @@ def _check_title(title: str) -> None:
         raise BadValueError(
             f"the name is too long; keep it to {_LONGEST_TITLE} characters and {_MOST_BYTES} bytes"
         )
-    if _WINDOWS_DEVICE.fullmatch(title):
+    if is_windows_device(title):
         raise BadValueError(
             f"no folder can be called {quoted(title)} on Windows; choose another name"
         )

@@ -45,7 +45,7 @@ def _face_called(name: str, context: Context) -> Face:
     matching = [each for each in faces if each.casefold() == name.casefold()]
     if not matching:
         raise BadValueError(unknown("face", name, [*faces, DEFAULT_FACE]))
-    return faces[name if name in faces else matching[0]]
+    return job.studio.face(name if name in faces else matching[0]) or ()
 
 
 def _inner_context(part: Part) -> Context:

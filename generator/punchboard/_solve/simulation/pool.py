@@ -1,15 +1,13 @@
 """The usual executor: a process for each core, which leaves Ctrl-C to its parent."""
 
-import multiprocessing
 import os
-import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import ParamSpec, TypeVar
 
+from punchboard._core.workers import interrupts_held, start_worker
 from punchboard._solve.simulation.sharing import Crew
 
 P = ParamSpec("P")
@@ -33,41 +31,16 @@ def crew_of(jobs: int | None, games: int, executor: Executor | None = None) -> I
         return
     if sys.platform == "win32":
         workers = min(workers, _MOST_WORKERS_ON_WINDOWS)
-    pool = _Pool(workers, initializer=_start_worker)
+    pool = _Pool(workers, initializer=start_worker)
     try:
         yield Crew(pool, workers)
     finally:
-        with _interrupts_held():
+        with interrupts_held():
             pool.shutdown(cancel_futures=True)
 
 
 class _Pool(ProcessPoolExecutor):
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        # This starts workers. They inherit the hold, and so print no traceback while loading.
-        with _interrupts_held():
+        # This starts workers.
+        with interrupts_held():
             return super().submit(fn, *args, **kwargs)
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    if sys.platform == "win32":
-        yield
-        return
-    held_before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, held_before)
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """A worker whose parent is killed would otherwise wait for its next batch for ever."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)

@@ -1,0 +1,1 @@
+"""The local web page that shows a game as it is edited."""

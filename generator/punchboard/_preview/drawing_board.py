@@ -1,0 +1,88 @@
+"""A game drawn again after each change, onto the stage."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from punchboard._api.building import require_pieces
+from punchboard._api.games import read_definition
+from punchboard._api.printing import Press, sides_needed, without_backs
+from punchboard._api.selection import select
+from punchboard._core.diagnostics import Diagnostic, FatalInputError, Location, Log
+from punchboard._core.files import display_path
+from punchboard._core.progress import UNWATCHED
+from punchboard._core.sources import Sources, noting
+from punchboard._impose.settings import PrintSettings
+from punchboard._load.lookup import layouts_of
+from punchboard._model.game import Game
+from punchboard._preview.memory import Kept, Memory
+from punchboard._preview.sections import Sections
+from punchboard._preview.stage import Stage
+
+
+@dataclass(frozen=True)
+class Printing:
+    """How the sheets are to be printed."""
+
+    settings: PrintSettings
+    are_sides_chosen: bool
+    low_ink: bool
+    cover: bool
+
+
+class DrawingBoard:
+    """After an error, the stage keeps what it had."""
+
+    def __init__(self, path: Path, printing: Printing, stage: Stage) -> None:
+        self.sources = Sources()
+        self.diagnostics: tuple[Diagnostic, ...] = ()
+        self.layouts: list[Path] = []
+        self.redrawn = 0
+        self._path = path
+        self._printing = printing
+        self._stage = stage
+        self._sections = Sections()
+        self._kept: Mapping[Hashable, Kept] = {}
+
+    def redraw(self) -> None:
+        log, game_file = Log(), Location(display_path(self._path))
+        with noting() as self.sources:
+            try:
+                with log.catching(game_file):
+                    self._draw(log)
+            except FatalInputError:
+                pass  # It is in the log.
+            except Exception as fault:  # The page must not go on showing old pieces as new.
+                log.error(game_file, f"Punchboard itself failed on this game: {fault!r}")
+        self.diagnostics = log.diagnostics
+
+    def _draw(self, log: Log) -> None:
+        printing, memory = self._printing, Memory(self._kept)
+        game = read_definition(self._path, log)
+        press = Press(game, log, UNWATCHED)
+        designs = press.draw(select(game, [], log), printing.low_ink, memory.recall)
+        require_pieces(game, designs, log)
+        log.raise_if_failed()
+        self._kept, self.redrawn, self.layouts = memory.kept, memory.redrawn, _layouts_of(game)
+        self._stage.show(pieces=self._sections.pieces(game, designs))
+
+        if printing.settings.sides == "fronts":
+            designs = [without_backs(design) for design in designs]
+        settings = sides_needed(printing.settings, designs, printing.are_sides_chosen)
+        pages = press.impose(designs, settings, printing.cover and game.cover)
+        log.raise_if_failed()
+        self._stage.show(sheets=self._sections.sheets(pages, settings.advice))
+
+
+def _layouts_of(game: Game) -> list[Path]:
+    """Those that `check` would judge, and any others that have scenario cards."""
+    if game.setup is None:
+        return []
+    on_cards = [
+        item.folder / str(item.fields.values["layout"])
+        for component in game.components.values()
+        if component.shows_layouts
+        for item in component.items
+    ]
+    paths = (*layouts_of(game.path).values(), *on_cards)
+    return list(dict.fromkeys(path.resolve() for path in paths))
