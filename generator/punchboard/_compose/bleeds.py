@@ -53,7 +53,7 @@ def with_bleed(face: Group, piece: Piece, bleed: float) -> Group:
     band = min(reach / max(stretch, 1), min(cut.size) / 2)
     parts = (*_corner_parts(corners, reach, band), *_edge_parts(corners, reach, band))
     # A mirrored outline runs the other way round, and so makes a hole.
-    hole = transformed(cut.envelope(drawn - _OVERLAP), Transform(a=-1, e=cut.size.width))
+    hole = transformed(cut.envelope(drawn - _INSET / 2), Transform(a=-1, e=cut.size.width))
     ring = Group((_as_one(*(part.showing(on_paper) for part in parts)),), clip=paper.outline + hole)
     # The ring lets a trace of what is beneath it through.
     ground = Shape(outline, background_color(face, cut))

@@ -71,7 +71,7 @@ class DrawingBoard:
         settings = sides_needed(printing.settings, designs, printing.are_sides_chosen)
         pages = press.impose(designs, settings, printing.cover and game.cover)
         log.raise_if_failed()
-        self._stage.show(sheets=self._sections.sheets(pages, settings.advice))
+        self._stage.show(sheets=self._sections.sheets(pages, settings))
 
 
 def _layouts_of(game: Game) -> list[Path]:

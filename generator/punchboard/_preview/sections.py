@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 from punchboard._compose.bleeds import cut_out
 from punchboard._core.geometry import Transform
+from punchboard._impose.settings import PrintSettings
 from punchboard._model.drawing import Drawing, Group
 from punchboard._model.extents import words_on
 from punchboard._model.game import Component, Game, Item
@@ -41,7 +42,7 @@ class Sections:
         ]
         return Section({"game": game.name, "components": components}, pictures)
 
-    def sheets(self, pages: Sequence[LetteredPage], advice: str) -> Section:
+    def sheets(self, pages: Sequence[LetteredPage], settings: PrintSettings) -> Section:
         pictures: dict[str, Picture] = {}
         records = []
         for page in pages:
@@ -52,7 +53,8 @@ class Sections:
             records.append(
                 {"label": page.label, "holds": page.components, "size": size, "picture": name}
             )
-        return Section({"advice": advice, "pages": records}, pictures)
+        count = len(pages) // 2 if settings.is_duplex else len(pages)
+        return Section({"advice": settings.advice, "count": count, "pages": records}, pictures)
 
     def _component(
         self, component: Component, designs: Sequence[Design], pictures: dict[str, Picture]

@@ -34,7 +34,7 @@ function show(news) {
   }
   if (sheets) {
     showSheets(sheets);
-    setTab("sheets", sheets.pages.length);
+    setTab("sheets", sheets.count);
   }
   if (layouts) {
     showLayouts(layouts);
