@@ -28,7 +28,8 @@ def fill_margins(image: Image.Image, fit: Fit) -> None:
     left = _pixels_outside(image.width, width, beside, fit)
     top = _pixels_outside(image.height, height, above, fit)
     margins = (beside, beside, above, above)
-    for margin, (edge, outside) in zip(margins, _sides(image, left, top), strict=True):
+    # Borders come last, so that they reach the corners.
+    for margin, (edge, outside) in sorted(zip(margins, _sides(image, left, top), strict=True)):
         strip = image.crop(edge)
         if margin > WIDEST_BLEED_SHOWN or _is_one_color(strip):
             image.paste(_commonest_color(strip), outside)
