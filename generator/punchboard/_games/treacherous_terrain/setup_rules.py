@@ -16,7 +16,7 @@ from punchboard._solve.budget import Budget
 
 
 def examine(layout: Layout, _budget: Budget) -> Examination:
-    if problems := tuple(_misshapen(layout)):
+    if problems := tuple(misshapen(layout)):
         views = (plain_back_view(layout),) if BACK in layout.other_maps else ()
         return Examination(problems=problems, views=views)
 
@@ -71,7 +71,7 @@ def _chosen(cells: tuple[Cell, ...], flags: list[bool]) -> tuple[Cell, ...]:
     return tuple(sorted(cell for cell, flag in zip(cells, flags, strict=False) if flag))
 
 
-def _misshapen(layout: Layout) -> Iterator[Remark]:
+def misshapen(layout: Layout) -> Iterator[Remark]:
     cells = set(layout.tiles)
     top, left = min(cell.row for cell in cells), min(cell.column for cell in cells)
     tiles = (max(cell.column for cell in cells) - left) // TILE_SIDE + 1

@@ -6,6 +6,7 @@ from functools import partial
 
 from punchboard._core.diagnostics import BadValueError, Location, input_error
 from punchboard._core.grid import Cell
+from punchboard._core.late_imports import imported_late
 from punchboard._core.words import listed, quoted, unknown
 from punchboard._games.treacherous_terrain.rules import (
     MOST_SUPPLIES,
@@ -62,6 +63,7 @@ def layout_keys(game: Game) -> LayoutKeys:
         other_maps=("back",),
         needs_map=False,
         arrange=_arrange,
+        spread=imported_late(f"{__package__}.spread", "spread"),
     )
 
 
