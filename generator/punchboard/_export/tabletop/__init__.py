@@ -33,7 +33,8 @@ def export_tabletop(order: Order) -> Export:
     order.log.raise_if_failed()
 
     table = around(laid.pieces, list(piles(stock.lots, laid.taken)))
-    name = file_word(order.game.short_name)
+    # The ending keeps the thumbnail from replacing art that is named after the game.
+    name = f"{file_word(order.game.short_name)}-tts"
     credits = " ".join(filter(None, (order.credits, laid.credit)))
     return Export(
         _files(order, name, table, Addresses(host, order.folder), credits),

@@ -1,6 +1,7 @@
 """The items that each symbol and marker of a layout could be."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 
 from punchboard._model import element_values
@@ -31,11 +32,8 @@ def spread_of(layout: Layout) -> Spread:
         if symbol.piece != NO_PIECE:
             found, is_unlike = choices(symbol.name, tile.rotation)
             centre = layout.grid.centre(cell)
-            spots.append(
-                Spot(
-                    symbol.piece, found, centre, symbol.name, tile.location, cell, False, is_unlike
-                )
-            )
+            spot = Spot(symbol.piece, found, centre, symbol.name, tile.location, cell)
+            spots.append(replace(spot, is_unlike=is_unlike))
     bare = tuple(symbol.name for symbol in layout.symbols_used if symbol.piece == NO_PIECE)
     return keys.spread(layout, Spread(tuple(spots), bare_symbols=bare))
 
@@ -60,7 +58,8 @@ def _choices(
     edges = EDGE_NAMES[shape]
     given = symbol.fields or Fields({}, layout.location)
     # A field that no item has is only for the rules.
-    wanted = [key for key in given.values if any(key in i.fields.values for i in component.items)]
+    printed = {key for item in component.items for key in item.fields.values}
+    wanted = [key for key in given.values if key in printed]
 
     def value(fields: Fields, key: str, steps: int = 0) -> object:
         if key not in edge_fields:

@@ -58,7 +58,7 @@ class Stock:
             self.notes.append(f"{component.name} is left out, as decks and bags need no box.")
             return
         if isinstance(component.folding, Screen):
-            self.notes.append(f"Each of {component.name} lies flat; hide things in a hidden zone.")
+            self.notes.append(f"{component.name}: a screen lies flat; use a hidden zone instead.")
         drawn = {design.item for design in designs}
         items = [item for item in component.printed_items if item.id in drawn]
         things = self._things(component, items, designs, word)
