@@ -1,6 +1,8 @@
 """Redraw the manual's pictures from real output: `python scripts/refresh_pictures.py`."""
 
+import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,12 +13,14 @@ from typing import Any
 
 import pypdfium2
 from PIL import Image
+from playwright.sync_api import sync_playwright
 
 import punchboard
 
 DOCS = Path(__file__).parents[1] / "docs"
 IMAGES = DOCS / "images"
 GAP = 16
+PUNCHBOARD = [sys.executable, "-m", "punchboard"]
 
 
 def sheets(game: str | Path, numbers: Sequence[int], **options: Any) -> list[Image.Image]:
@@ -66,12 +70,32 @@ def example_sheets(page: str, numbers: Sequence[int], **options: Any) -> list[Im
         return sheets(game, numbers, **options)
 
 
-def starter_sheets(numbers: Sequence[int]) -> list[Image.Image]:
+def save_starter_pictures() -> None:
     with tempfile.TemporaryDirectory() as folder:
         game = Path(folder, "Island Post")
-        command = [sys.executable, "-m", "punchboard", "new", str(game)]
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        return sheets(game, numbers)
+        subprocess.run([*PUNCHBOARD, "new", str(game)], check=True, stdout=subprocess.DEVNULL)
+        save_row("starter.png", sheets(game, [2, 3, 4, 8]))
+        save_preview(game, IMAGES / "preview.png")
+
+
+def save_preview(game: Path, file: Path) -> None:
+    command = [*PUNCHBOARD, "preview", str(game), "--no-browser", "--port", "0"]
+    browser = os.environ.get("PUNCHBOARD_CHROMIUM") or shutil.which("chromium")
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as preview,
+        sync_playwright() as playwright,
+    ):
+        assert preview.stdout is not None
+        try:
+            page = playwright.chromium.launch(executable_path=browser).new_page()
+            page.set_viewport_size({"width": 1440, "height": 700})
+            page.goto(preview.stdout.readline().split()[-1])
+            page.get_by_label("Backs").uncheck()
+            page.wait_for_selector("[data-status=current]")
+            page.wait_for_timeout(2000)
+            page.screenshot(path=file)
+        finally:
+            preview.kill()
 
 
 def main() -> None:
@@ -106,7 +130,7 @@ def main() -> None:
             *example_sheets("faces.md", [0], only=["reference"], paper="210x210"),
         ],
     )
-    save_row("starter.png", starter_sheets([2, 3, 4, 8]))
+    save_starter_pictures()
     games = ("fuji", "biomes", "traps-and-treasures", "survival-of-the-tomb")
     save_row("generated.png", [generated_sheet(game, count=4) for game in games])
     save_row("simulation.png", report_pages())

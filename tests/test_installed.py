@@ -58,6 +58,13 @@ def test_the_wheel_checks_from_any_folder(scripts):
     assert Path("map.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_the_wheel_has_the_starter_and_the_previews_page(scripts):
+    output_of(scripts / "punchboard", "new", "mine")
+    assert json.loads(output_of(scripts / "punchboard", "check", "mine", "--json"))["proof"]
+    installed = {path.name for path in scripts.parent.glob("**/punchboard/_preview/page/*")}
+    assert installed == {path.name for path in ROOT.glob("generator/*/_preview/page/*")} != set()
+
+
 def test_check_loads_no_drawing_library(scripts):
     code = "import sys, punchboard; punchboard.check('fuji/ridge'); print(*sys.modules)"
     loaded = set(output_of(scripts / "python", "-c", code).split())

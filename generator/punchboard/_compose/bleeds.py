@@ -8,7 +8,7 @@ from punchboard._core.colors import WHITE
 from punchboard._core.geometry import IDENTITY, Box, Line, Point, Transform, polygon, transformed
 from punchboard._core.shapes import Cut
 from punchboard._model.drawing import Drawing, Group, Picture, Shape
-from punchboard._model.extents import background_color, cropped, leaves
+from punchboard._model.extents import background_color, cropped, leaves, pruned
 from punchboard._model.piece import Piece
 
 _SIDES_OF_A_CIRCLE = 36
@@ -46,15 +46,16 @@ def with_bleed(face: Group, piece: Piece, bleed: float) -> Group:
         return Group((Shape(outline, WHITE), face), clip=outline)
 
     paper = Shape(polygon(cut.box(bleed + 1).corners), WHITE)
-    on_paper = Group((paper, face))
     corners = _corners(cut, drawn - _INSET)
     reach = bleed - drawn + 2 * _INSET
     stretch = 1 if _has_picture_at_edge(face, cut, drawn) else _LONGEST_STRETCHED / max(cut.size)
     band = min(reach / max(stretch, 1), min(cut.size) / 2)
+    middle = cut.inner_box(min(_INSET + 2 * band - drawn, min(cut.size) / 2))
+    rim = Group((paper, pruned(face, IDENTITY, lambda bounds: not middle.holds(bounds))))
     parts = (*_corner_parts(corners, reach, band), *_edge_parts(corners, reach, band))
     # A mirrored outline runs the other way round, and so makes a hole.
     hole = transformed(cut.envelope(drawn - _INSET / 2), Transform(a=-1, e=cut.size.width))
-    ring = Group((_as_one(*(part.showing(on_paper) for part in parts)),), clip=paper.outline + hole)
+    ring = Group((_as_one(*(part.showing(rim) for part in parts)),), clip=paper.outline + hole)
     # The ring lets a trace of what is beneath it through.
     ground = Shape(outline, background_color(face, cut))
     return Group((ground, Shape(hole, WHITE), face, ring), clip=outline)

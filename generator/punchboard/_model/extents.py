@@ -1,7 +1,7 @@
 """Where the parts of a drawing put their ink."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from punchboard._core.colors import WHITE, Color
@@ -67,14 +67,19 @@ def background_color(face: Group, cut: Cut) -> Color:
 
 def cropped(group: Group, outer: Transform, window: Box) -> Group:
     """The group without what lies wholly outside `window`, so its text is found on one page."""
+    return pruned(group, outer, window.overlaps)
+
+
+def pruned(group: Group, outer: Transform, is_wanted: Callable[[Box], bool]) -> Group:
+    """The group with just those leaves whose bounds are wanted."""
     transform = group.transform.then(outer)
     kept: list[Node] = []
     for node in group.children:
         if isinstance(node, Group):
-            inside = cropped(node, transform, window)
+            inside = pruned(node, transform, is_wanted)
             if inside.children:
                 kept.append(inside)
-        elif transform.bounds(_greatest_extent(node)).overlaps(window):
+        elif is_wanted(transform.bounds(_greatest_extent(node))):
             kept.append(node)
     return group if tuple(kept) == group.children else replace(group, children=tuple(kept))
 

@@ -19,6 +19,7 @@ from punchboard._render.pdf.document import PdfInfo, render_pdf
 _MOST_PIXELS = 40_000_000
 # Drawings share one PDF, since making its fonts takes longer than painting a card.
 _BATCH = 64
+_COMPRESSION = 3  # Twice as fast as the usual level, for a seventh more bytes.
 _PDFIUM = threading.Lock()  # It is not safe in two threads at once.
 
 
@@ -56,7 +57,7 @@ def png_bytes(image: Image.Image, dpi: float | None = None, credits: str = "") -
     if credits:
         notes.add_itxt("Copyright", credits)
     buffer = io.BytesIO()
-    image.save(buffer, "PNG", pnginfo=notes, dpi=dpi and (dpi, dpi))
+    image.save(buffer, "PNG", pnginfo=notes, dpi=dpi and (dpi, dpi), compress_level=_COMPRESSION)
     return buffer.getvalue()
 
 

@@ -68,7 +68,7 @@ components:
 
   parcels:
     kind: token
-    size: 13
+    size: small-token
     safe: 2.5               # the margin round an element that has no `box`
     items: *crews
     count: *parcels         # beside `items`, this is the number of whole sets
