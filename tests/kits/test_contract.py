@@ -56,9 +56,9 @@ def faces_drawn_once(monkeypatch):
     """Faces take most of a build's time, and do not depend on how they are printed."""
     compose_designs, drawn = printing_stage.compose_designs, {}
 
-    def compose_once(studio, component, progress):
+    def compose_once(studio, component, *others):
         if component.name not in drawn:
-            designs = list(compose_designs(studio, component, progress))
+            designs = list(compose_designs(studio, component, *others))
             drawn[component.name] = designs, studio.gallery.needs_icon_credit
         designs, studio.gallery.needs_icon_credit = drawn[component.name]
         return designs

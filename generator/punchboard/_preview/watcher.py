@@ -4,6 +4,9 @@ It polls just the files that were read or looked for, wherever they lie. That ne
 and works on shared drives and with editors that save by renaming.
 """
 
+import gc
+import math
+import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
 
@@ -17,6 +20,8 @@ _PAUSE = 0.04
 _SETTLING = 0.02  # A file that is still being written changes again within this time.
 _MOST_SETTLINGS = 25
 _IDLE_PER_LOOK = 10  # With many files, looking still takes only a small share of a core.
+_QUIET_BEFORE_COLLECTING = 10.0
+_LONGEST_TURN = 0.001  # Of one thread, so that pictures are served while the sheets are laid out.
 
 
 class Watcher:
@@ -29,9 +34,11 @@ class Watcher:
         self._tell = tell
         self._told: set[Diagnostic] = set()
         self._layouts = Layouts()
+        self._collect_at = math.inf
 
     def run(self) -> None:
         """Until it is interrupted."""
+        sys.setswitchinterval(_LONGEST_TURN)
         try:
             self._redraw()
             while True:
@@ -55,14 +62,21 @@ class Watcher:
                 self._show_layouts_and_faults()
         elif self._layouts.step():
             self._show_layouts_and_faults()
+        elif started > self._collect_at:
+            gc.unfreeze()
+            gc.collect()
+            self._collect_at = math.inf
         return min(pause, 1)
 
     def _redraw(self) -> None:
+        # Searching all that is remembered for garbage takes as long as a redraw, so it waits.
+        gc.freeze()
         self._stage.show(drawing=Section(True))
         self._board.redraw()
         self._layouts.start_over(self._board.layouts)
         self._show_layouts_and_faults()
         self._stage.show(drawing=Section(False))
+        self._collect_at = time.monotonic() + _QUIET_BEFORE_COLLECTING
 
     def _show_layouts_and_faults(self) -> None:
         own = self._board.diagnostics
