@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 import punchboard
+from punchboard._api import printing as printing_stage
 from punchboard._cli.main import main
 from support.frog import GAME, MODULE, PROJECT
 from support.pdf import Pdf
@@ -77,3 +78,18 @@ def install(write, monkeypatch):
 
     yield install_module
     sys.modules.pop("punchboard_frog", None)
+
+
+@pytest.fixture
+def faces_drawn_once(monkeypatch):
+    """Faces take most of a build's time, and do not depend on how they are printed."""
+    compose_designs, drawn = printing_stage.compose_designs, {}
+
+    def compose_once(studio, component, *others):
+        if component.name not in drawn:
+            designs = list(compose_designs(studio, component, *others))
+            drawn[component.name] = designs, studio.gallery.needs_icon_credit
+        designs, studio.gallery.needs_icon_credit = drawn[component.name]
+        return designs
+
+    monkeypatch.setattr(printing_stage, "compose_designs", compose_once)

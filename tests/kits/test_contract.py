@@ -8,7 +8,6 @@ import pytest
 import yaml
 
 import punchboard
-from punchboard._api import printing as printing_stage
 from punchboard._core.polygons import encloses, flattened
 from punchboard._model.drawing import Shape
 from punchboard._model.extents import leaves
@@ -49,21 +48,6 @@ def cover_lines(game):
     of_parts = [line for each in definition.components.values() for line in each.assumed]
     own = [*definition.assumed, *definition.needs, *definition.credits]
     return [*own, *of_parts, "unofficial prototype kit"]
-
-
-@pytest.fixture
-def faces_drawn_once(monkeypatch):
-    """Faces take most of a build's time, and do not depend on how they are printed."""
-    compose_designs, drawn = printing_stage.compose_designs, {}
-
-    def compose_once(studio, component, *others):
-        if component.name not in drawn:
-            designs = list(compose_designs(studio, component, *others))
-            drawn[component.name] = designs, studio.gallery.needs_icon_credit
-        designs, studio.gallery.needs_icon_credit = drawn[component.name]
-        return designs
-
-    monkeypatch.setattr(printing_stage, "compose_designs", compose_once)
 
 
 @pytest.mark.usefixtures("faces_drawn_once")
