@@ -1,57 +1,19 @@
 """A layout: one setup on the table."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass, field
+from typing import TypeVar
 
 from punchboard._core.diagnostics import Location, input_error
-from punchboard._core.geometry import Point
 from punchboard._core.grid import GRIDS, Cell, Grid
 from punchboard._core.words import counted, listed
 from punchboard._model.fields import Fields
-from punchboard._model.game import Game, Item
-from punchboard._model.setup import PieceRef, Setup, Symbol
+from punchboard._model.game import Game
+from punchboard._model.setup import Setup, Symbol
+from punchboard._model.spread import Spread
 from punchboard._model.values import Raw
 
 T = TypeVar("T")
-
-
-class Choice(NamedTuple):
-    """An item that will do, when it is turned by so many degrees clockwise."""
-
-    item: Item
-    rotation: int = 0
-    is_last_resort: bool = False
-
-
-@dataclass(frozen=True)
-class Spot:
-    """A place on the table that takes one piece out of the box."""
-
-    piece: PieceRef
-    choices: tuple[Choice, ...]
-    centre: Point  # As `Grid.centre` measures.
-    name: str  # What the layout calls the piece.
-    location: Location
-    cell: Cell | None = None
-    is_face_down: bool = False
-    is_unlike: bool = False  # No item has the fields that the legend gives it.
-
-
-@dataclass(frozen=True)
-class Spread:
-    """The real pieces that a map stands for."""
-
-    spots: tuple[Spot, ...]
-    boards: tuple[Spot, ...] = ()  # Under or beside the map, if they are to hand.
-    pitch: float | None = None  # Millimetres from cell to cell. With None, the pieces touch.
-    bare_symbols: tuple[str, ...] = ()  # Those that no piece shows.
-
-    def with_board(self, game: Game, name: str, centre: Point) -> "Spread":
-        """A kit may leave the board out."""
-        choices = tuple(Choice(item) for item in game.printed_items(name))
-        board = Spot(PieceRef(name), choices, centre, name, game.location)
-        return replace(self, boards=(*self.boards, board))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,7 +21,6 @@ class LayoutKeys:
     """What a game's rules add to the layout format.
 
     `arrange` has the last word on a layout that has been read, and may fill a missing `map`.
-    `spread` has the last word on the pieces that are put on a table for it.
     """
 
     settings: Mapping[str, Callable[[Raw], object]] = field(default_factory=dict)
@@ -67,9 +28,11 @@ class LayoutKeys:
     grids: tuple[str, ...] = GRIDS
     other_maps: tuple[str, ...] = ()
     needs_map: bool = True
-    edge_fields: tuple[str, ...] = ()  # Besides the setup's, those that turn with their piece.
     arrange: Callable[["Layout"], "Layout"] = lambda layout: layout
-    spread: Callable[["Layout", Spread], Spread] = lambda _layout, usual: usual
+    # Not for plug-ins: the fields besides the setup's that turn with their piece, and the last
+    # word on the pieces that are put on a table.
+    _edge_fields: tuple[str, ...] = ()
+    _spread: Callable[["Layout", Spread], Spread] = lambda _layout, usual: usual
 
 
 @dataclass(frozen=True)

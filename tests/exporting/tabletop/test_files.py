@@ -81,6 +81,12 @@ def test_markup_in_a_name_stays_text(export):
     assert not re.search(r"\[/?\w+\]|\{\w+\}", card.name)
 
 
+def test_control_characters_and_bare_percent_signs_are_not_passed_on(export):
+    (card,) = export(game(name="a\0b\a"), host="https://example.com/100%").pieces
+    assert card.name.isprintable()
+    assert card.sheet["FaceURL"].startswith("https://example.com/100%25/")
+
+
 def test_a_bare_table_with_twin_names(export, write):
     write("cards.csv", "name,text\nElf,Quick\nElf,Slow\n")
     first, second = export("cards.csv").pieces

@@ -66,7 +66,7 @@ def test_a_quarry_has_the_cliffs_that_the_legend_gives_it(export):
     legend = {"K": {"piece": "terrain/quarry", "fields": {"cliffs": "se nw"}}}
     saved = export("biomes", layout={"map": "K K", "legend": legend}, only=["quarry"])
     first, second, _bag = saved.objects
-    assert "No piece has" not in saved.result.advice
+    assert "lacks some fields" not in saved.result.advice
     assert first.front is second.front  # Only one pattern has two opposite cliffs: n s.
     assert first.rotation == second.rotation == 120
     assert len(saved.pieces) == 10

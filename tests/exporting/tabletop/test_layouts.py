@@ -49,6 +49,7 @@ def test_pieces_touch_and_are_turned_as_the_map_says(export, kind, grid, shape, 
     saved = export(game, setup, {"map": f"A B@{turn}\nA"})
     first, turned, below = pieces = laid(saved)
     assert [piece.item for piece in pieces] == ["a", "b", "a"]
+    assert first.kind == {"card": "Card", "tile": "Custom_Tile"}[kind]
     assert [(0, 0), *places] == offsets(pieces)
     assert [first.gap_to(turned), first.gap_to(below)] == pytest.approx([0, 0], abs=0.05)
     assert points_to(first, skew)
@@ -80,12 +81,39 @@ def test_a_piece_is_turned_to_show_the_edges_of_its_symbol(export):
     assert points_to(piece, 180)
 
 
+def test_edges_agree_though_another_field_is_on_no_piece(export):
+    game = tiles({"id": "x", "edges": "n s", "count": 30}, {"id": "end", "edges": "n", "cost": 1})
+    legend = {"U": {"piece": "land", "fields": {"edges": "e", "cost": 5}}}
+    (piece,) = laid(export(game, {"legend": legend}, {"map": "U"}))
+    assert (piece.item, piece.rotation) == ("end", 90)
+
+
+def test_numbers_in_fields_match_however_they_are_written(export, refusal):
+    game = tiles({"id": "two", "cost": "2.0"}, {"id": "three", "cost": 3, "count": 30})
+    setup = {"legend": {"A": {"piece": "land", "fields": {"cost": 2}}}}
+    assert [piece.item for piece in laid(export(game, setup, {"map": "A"}))] == ["two"]
+    assert "short for A at B1, which only two can be;" in refusal(game, setup, {"map": "A A"})
+
+
+@pytest.mark.parametrize(
+    ("symbols", "marker", "cells"),
+    [("A", {"kind": "die"}, ["A1", "A1"]), ("o o", {"kind": "token", "size": 45}, ["A1", "B1"])],
+)
+def test_markers_do_not_start_inside_one_another(export, symbols, marker, cells):
+    game = tiles({"id": "a"}) | {"bits": {**marker, "count": 2, "front": FRONT[:1]}}
+    markers = {name: {"piece": "bits"} for name in "pq"}
+    setup = {"legend": {"A": "land", "o": "none"}, "markers": markers}
+    layout = {"map": symbols, "markers": dict(zip("pq", cells, strict=True))}
+    first, second = export(game, setup, layout).of("bits")
+    assert first.gap_to(second) > -0.05
+
+
 def test_symbols_that_no_piece_shows_are_named(export):
     legend = {"o": "none", "H": {"piece": "land", "fields": {"cost": 3}}}
     saved = export(tiles({"id": "a", "cost": 1}), {"legend": legend}, {"map": "o H"})
     assert len(laid(saved)) == 1
     assert "Nothing is laid for o," in saved.result.advice
-    assert "the legend gives H," in saved.result.advice
+    assert "the legend gives H." in saved.result.advice
 
 
 def test_markers_lie_on_their_cells_and_side_by_side(export):

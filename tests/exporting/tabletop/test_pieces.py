@@ -27,12 +27,13 @@ def quarters(image):
     ],
 )
 def test_a_piece_has_its_shape_and_size_and_is_upright(export, kind, keys, shape, bounds):
-    (piece,) = export({"it": {"kind": kind, "front": MARKED, **keys}}).objects
+    (piece,) = export({"it": {"kind": kind, "front": MARKED, "back": MARKED, **keys}}).objects
     assert piece.shape == shape
     spans = [max(axis) - min(axis) for axis in zip(*piece.corners, strict=True)]
     assert spans == pytest.approx(bounds, rel=0.004)
     seen = [piece.color_at(x, y) for y in (-1, 1) for x in (-6, 6)]
     assert seen == [RED, BLUE, BLUE, BLUE]
+    assert piece.back.tobytes() == piece.front.tobytes()
     assert WHITE not in [color for _, color in piece.front.getcolors(100_000)]
 
 
@@ -40,6 +41,15 @@ def test_a_token_without_a_back_shows_its_front_and_a_tile_does_not(export):
     saved = export({kind: {"kind": kind, "size": 10, "front": PLAIN} for kind in ("token", "tile")})
     assert quarters(saved.of("token")[0].back)[0] == BLUE
     assert quarters(saved.of("tile")[0].back)[0] != BLUE
+
+
+@pytest.mark.parametrize("keys", [{}, {"back": PLAIN}])
+def test_the_sides_of_a_tile_do_not_give_away_its_front(export, keys):
+    front, items = [{"rect": "full", "fill": "{{ id }}"}], [{"id": "red"}, {"id": "lime"}]
+    saved = export({"it": {"kind": "tile", "size": 10, "items": items, "front": front, **keys}})
+    for tile in saved.pieces:
+        sides = tuple(round(share * 255) for share in tile.state["ColorDiffuse"].values())
+        assert sides == quarters(tile.back)[0]
 
 
 def test_a_long_board_keeps_its_size_within_the_largest_image(export):
@@ -81,7 +91,8 @@ def test_what_is_changed_or_left_out_is_said(export):
         }
     )
     (die,), (screen,) = saved.of("d4"), saved.of("screen")
-    assert (die.kind, len(die.contents), screen.kind) == ("Bag", 4, "Custom_Tile")
+    assert (die.kind, screen.kind) == ("Bag", "Custom_Tile")
+    assert [face.name for face in die.contents] == list("1234")
     assert saved.result.pieces == {"d4": 1, "screen": 1, "box": 0}
     for words in ("4 faces in d4 is a bag", "screen lies flat", "box is left out"):
         assert words in saved.result.advice

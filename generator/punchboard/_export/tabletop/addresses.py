@@ -10,6 +10,7 @@ from punchboard._core.words import quoted
 
 _EXAMPLE = "as https://example.com/my-game/"
 _LEGAL_IN_PATH = "/%:@!$&'()*+,;="
+_BARE_PERCENT = re.compile("%(?![0-9A-Fa-f]{2})")
 
 
 class Addresses(NamedTuple):
@@ -41,4 +42,5 @@ def parse_host(typed: str) -> str:
         raise BadValueError(
             f"a file's name cannot follow ? or #; give the address of a plain folder, {_EXAMPLE}"
         )
-    return f"{parts.scheme}://{parts.netloc}{quote(parts.path, _LEGAL_IN_PATH).rstrip('/')}/"
+    path = quote(_BARE_PERCENT.sub("%25", parts.path), _LEGAL_IN_PATH)
+    return f"{parts.scheme}://{parts.netloc}{path.rstrip('/')}/"

@@ -43,13 +43,15 @@ class Sheets:
         # Unless the back stands for a hidden card, a sheet's last cell does.
         room = math.prod(_largest_grid(frame)) - (back is None)
         scale = frame.size.height / MM_PER_UNIT / CARD_LENGTH
+        # The program's own saves keep the other name for a card that has an image to itself.
+        kind = "Card" if len(pieces) > 1 else "CardCustom"
         for start in range(0, len(pieces), room):
             self.count += 1
             batch = pieces[start : start + room]
             sheet = {str(self.count): _sheet(word, frame, batch, back)}
             for slot in range(len(batch)):
                 state = {
-                    "Name": "CardCustom",
+                    "Name": kind,
                     "CardID": self.count * _IDS_PER_SHEET + slot,
                     "CustomDeck": sheet,
                     "SidewaysCard": frame.turn == 90,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from punchboard._core.chance import Chance
 from punchboard._model.game import Item
-from punchboard._model.layout import Choice, Spot
+from punchboard._model.spread import Choice, Spot
 
 
 def deal(spots: Sequence[Spot], items: Iterable[Item], chance: Chance) -> list[Choice | None]:

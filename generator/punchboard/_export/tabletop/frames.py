@@ -15,10 +15,10 @@ from punchboard._model.piece import Piece
 from punchboard._render.png import Pixels
 
 FINE_DPI = 300
+PLAIN = Color(88, 96, 112)
 
 _BOARD_DPI = 200
 _LARGEST_SIDE = 4096
-_PLAIN = Color(88, 96, 112)
 _SMALLEST_SIDE = 256  # Small tokens are seen from close by.
 # The program's curves and corners are not quite ours, so colour runs on past them.
 _BLEED = 1.0
@@ -55,7 +55,7 @@ class Frame:
         return Mosaic(word, [self.showing(face, piece)], self.pixels(dpi))
 
     def blank(self) -> Drawing:
-        return Drawing(self.size, (self._filled(_PLAIN),))
+        return Drawing(self.size, (self._filled(PLAIN),))
 
     def pixels(self, dpi: float, columns: int = 1, rows: int = 1) -> Pixels:
         """Of one cell, with fewer dots per inch if the whole image would be too large."""

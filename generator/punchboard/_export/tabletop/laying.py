@@ -17,7 +17,8 @@ from punchboard._export.tabletop.shortages import report_shortages
 from punchboard._export.tabletop.spots import marker_spots, spread_of
 from punchboard._export.tabletop.stock import Lot, Stock
 from punchboard._export.tabletop.things import Placed, Thing
-from punchboard._model.layout import Layout, Spot, Spread
+from punchboard._model.layout import Layout
+from punchboard._model.spread import Spot, Spread
 
 _USUAL_PITCH = 40.0  # For a map that has no pieces of its own.
 _ROW_OF_HEXES = math.sqrt(3) / 2
@@ -65,7 +66,7 @@ def _laid(
 ) -> Laid:
     pieces, rest = filled[: len(spread.spots)], filled[len(spread.spots) :]
     markers, boards = rest[:marker_count], rest[marker_count:]
-    pitch = Size(spread.pitch, spread.pitch) if spread.pitch else _touching(pieces, layout.grid)
+    pitch = _pitch(spread, pieces, markers, layout.grid)
 
     def on_table(centre: Point) -> Point:
         return (centre[0] * pitch.width, centre[1] * pitch.height)
@@ -96,13 +97,16 @@ def _markers_by_cell(
     return by_cell
 
 
-def _touching(pieces: Sequence[_Filled], grid: Grid) -> Size:
-    """The least pitch, across and down, at which the largest pieces do not overlap."""
-    needs = [_pitch_for(lot, rotation, grid) for _, lot, rotation in pieces]
-    return Size(
-        max((each.width for each in needs), default=_USUAL_PITCH),
-        max((each.height for each in needs), default=_USUAL_PITCH),
-    )
+def _pitch(
+    spread: Spread, pieces: Sequence[_Filled], markers: Sequence[_Filled], grid: Grid
+) -> Size:
+    """Across and down. Unless it is given, the least at which no pieces overlap."""
+    if spread.pitch:
+        return Size(spread.pitch, spread.pitch)
+    needs = [_pitch_for(lot, rotation, grid) for _, lot, rotation in pieces or markers]
+    if not pieces:
+        needs.append(Size(_USUAL_PITCH, _USUAL_PITCH))
+    return Size(max(each.width for each in needs), max(each.height for each in needs))
 
 
 def _pitch_for(lot: Lot, rotation: int, grid: Grid) -> Size:
@@ -123,4 +127,4 @@ def _notes(spread: Spread) -> Iterator[str]:
     if spread.bare_symbols:
         yield f"Nothing is laid for {listed(spread.bare_symbols)}, which the legend gives no piece."
     if unlike := dict.fromkeys(spot.name for spot in spread.spots if spot.is_unlike):
-        yield f"No piece has the fields that the legend gives {listed(unlike)}, so others are laid."
+        yield f"What is laid lacks some fields that the legend gives {listed(unlike)}."

@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from punchboard._assets.icons import ICON_CREDIT
 from punchboard._compose.gallery import Gallery
 from punchboard._compose.map_signs import MapSigns
 from punchboard._core.geometry import Point, Size
 from punchboard._core.shapes import Cut
-from punchboard._export.tabletop.things import Placed, Thing, as_text
+from punchboard._export.tabletop.things import Placed, Thing
 from punchboard._export.tabletop.tiles import Tiles
 from punchboard._model.drawing import Group
 from punchboard._model.layout import Layout
@@ -39,8 +38,7 @@ class StandIns:
         piece = Piece("", name, self._cut, 0, face, None, self._layout.location)
         token = Tiles("marker").tile(piece, is_two_faced=True)
         marker = self._layout.setup.markers.get(name)
-        label = marker.label if marker and marker.label else name
-        return replace(token, state={**token.state, "Nickname": as_text(label)})
+        return token.named(marker.label if marker and marker.label else name)
 
 
 def on_one_cell(
@@ -50,9 +48,10 @@ def on_one_cell(
     columns = math.ceil(math.sqrt(len(things)))
     rows = math.ceil(len(things) / columns)
     wanted = max(max(thing.footprint) for thing in things) + _GAP
-    step = min(wanted, min(pitch) / columns)
-    # What stands up must come last, as nothing could lie on it.
-    flat_first = sorted(things, key=lambda thing: "CustomMesh" in thing.state)
+    # Nothing could lie on what is tall, so it comes last, and two such get all the room they need.
+    can_overlap = sum(thing.is_tall for thing in things) < 2
+    step = min(wanted, min(pitch) / columns) if can_overlap else wanted
+    flat_first = sorted(things, key=lambda thing: thing.is_tall)
     for index, thing in enumerate(flat_first):
         row, column = divmod(index, columns)
         x = centre[0] + (column - (columns - 1) / 2) * step

@@ -7,8 +7,8 @@ from punchboard._core.words import some
 from punchboard._export.order import Order
 from punchboard._export.tabletop.dealing import deal
 from punchboard._model.folding import TuckBox
-from punchboard._model.layout import Spot
 from punchboard._model.setup import PieceRef
+from punchboard._model.spread import Spot
 
 
 def report_shortages(needed: Sequence[Spot], unfilled: Sequence[Spot], order: Order) -> None:
@@ -21,6 +21,8 @@ def report_shortages(needed: Sequence[Spot], unfilled: Sequence[Spot], order: Or
         piece, count = spots[0].piece, len(spots)
         if spots[0].choices or piece.item is not None:
             fault = f"the game is {count} × {piece} short for {_named(spots)}"
+            if len(spots[0].choices) < sum(item.count > 0 for item in order.game.items_of(piece)):
+                fault += f", which only {some([each.item.id for each in spots[0].choices])} can be"
             mend = f"take {count} off the map, or raise the count in the game"
         else:
             fault = f"the game has no piece in {piece} for {_named(spots)}"

@@ -1,15 +1,18 @@
 """The items that each symbol and marker of a layout could be."""
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 
-from punchboard._model import element_values
+from punchboard._core.diagnostics import BadValueError
+from punchboard._model import element_values, values
 from punchboard._model.edges import EDGE_NAMES, edges_in_order
 from punchboard._model.fields import Fields
 from punchboard._model.game import Item
-from punchboard._model.layout import Choice, Layout, Spot, Spread
+from punchboard._model.layout import Layout
 from punchboard._model.setup import NO_EDGE, NO_PIECE, EdgeRules, Symbol, edge_value
+from punchboard._model.spread import Choice, Spot, Spread
 from punchboard._model.values import Raw
 from punchboard._solve.ruleset import layout_keys_of
 
@@ -20,7 +23,7 @@ _TURNS_TO_FIT = {("hex-flat", "hex-pointy"): 30, ("hex-pointy", "hex-flat"): -30
 def spread_of(layout: Layout) -> Spread:
     """A piece for each cell, unless the game's own rules know better."""
     keys = layout_keys_of(layout.game)
-    edge_fields = ((layout.setup.edges or EdgeRules()).field, *keys.edge_fields)
+    edge_fields = ((layout.setup.edges or EdgeRules()).field, *keys._edge_fields)
 
     @cache
     def choices(name: str, rotation: int) -> tuple[tuple[Choice, ...], bool]:
@@ -35,7 +38,7 @@ def spread_of(layout: Layout) -> Spread:
             spot = Spot(symbol.piece, found, centre, symbol.name, tile.location, cell)
             spots.append(replace(spot, is_unlike=is_unlike))
     bare = tuple(symbol.name for symbol in layout.symbols_used if symbol.piece == NO_PIECE)
-    return keys.spread(layout, Spread(tuple(spots), bare_symbols=bare))
+    return keys._spread(layout, Spread(tuple(spots), bare_symbols=bare))
 
 
 def marker_spots(layout: Layout) -> Iterator[Spot]:
@@ -51,7 +54,7 @@ def marker_spots(layout: Layout) -> Iterator[Spot]:
 def _choices(
     layout: Layout, symbol: Symbol, rotation: int, edge_fields: Collection[str]
 ) -> tuple[tuple[Choice, ...], bool]:
-    """The items that have the legend's fields. If none has, any will do, but is unlike it."""
+    """The items that have the legend's fields. Failing that, any, but first those that fit."""
     component = layout.game.component(symbol.piece.component)
     shape = component.cut.shape if component.cut.is_hex else layout.grid.cell_shape
     rotation += _TURNS_TO_FIT.get((shape, layout.grid.kind), 0)
@@ -63,14 +66,13 @@ def _choices(
 
     def value(fields: Fields, key: str, steps: int = 0) -> object:
         if key not in edge_fields:
-            raw = fields.values.get(key, "")
-            return edge_value(raw) if isinstance(raw, str) else raw  # Blank is the same as no.
+            return _as_compared(fields.values.get(key, ""))
         sides = fields.read(key, partial(_parse_edges, edges), [NO_EDGE] * len(edges))
         return [sides[side - steps] for side in range(len(edges))]
 
-    def turn_to_match(item: Item) -> int | None:
+    def turn_to_match(item: Item, keys: Sequence[str]) -> int | None:
         for steps in range(len(edges)):
-            if all(value(item.fields, key, steps) == value(given, key) for key in wanted):
+            if all(value(item.fields, key, steps) == value(given, key) for key in keys):
                 return steps * 360 // len(edges)
         return None
 
@@ -78,9 +80,26 @@ def _choices(
     alike = [
         Choice(item, (rotation + more) % 360)
         for item in items
-        if (more := turn_to_match(item)) is not None
+        if (more := turn_to_match(item, wanted)) is not None
     ]
-    return tuple(alike or [Choice(item, rotation) for item in items]), not alike
+    if alike:
+        return tuple(alike), False
+    wanted_edges = [key for key in wanted if key in edge_fields]
+    turns = [(item, turn_to_match(item, wanted_edges)) for item in items]
+    others = tuple(
+        Choice(item, (rotation + (more or 0)) % 360, is_last_resort=more is None)
+        for item, more in turns
+    )
+    return others, True
+
+
+def _as_compared(raw: Raw) -> object:
+    """Blank is the same as no, and a spreadsheet's 2.0 as 2."""
+    if not isinstance(raw, str):
+        return raw
+    with suppress(BadValueError):
+        return values.number(raw) or NO_EDGE
+    return edge_value(raw)
 
 
 def _parse_edges(names: Sequence[str], raw: Raw) -> list[str]:

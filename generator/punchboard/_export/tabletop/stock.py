@@ -95,7 +95,10 @@ class Stock:
         if note not in self.notes:
             self.notes.append(note)
         tiles = Tiles(word)
-        stickers = tuple(tiles.tile(piece, is_two_faced=True) for piece in design.pieces)
+        stickers = tuple(
+            tiles.tile(piece, is_two_faced=True).named(result)
+            for piece, result in zip(design.pieces, results, strict=True)
+        )
         return bag(design.item, background_color(first.front, first.cut), stickers)
 
 

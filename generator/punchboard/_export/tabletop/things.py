@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 from punchboard._core.colors import Color
 from punchboard._core.geometry import Point, Size
+from punchboard._core.words import printable
 
 # A card of scale 1 is this long, and we take it for a poker card, so that hands fit as usual.
 CARD_LENGTH = 3.06
@@ -32,6 +33,13 @@ class Thing:
     contents: tuple["Thing", ...] = ()
     is_face_down: bool = False
 
+    @property
+    def is_tall(self) -> bool:
+        return self.state["Name"] in ("Custom_Model", "Bag")
+
+    def named(self, name: str) -> "Thing":
+        return replace(self, state={**self.state, "Nickname": as_text(name)})
+
 
 class Placed(NamedTuple):
     """As a player sees it from the near side of the table, in millimetres."""
@@ -50,7 +58,8 @@ def labels(name: str, component: str, item: str) -> State:
 
 def as_text(typed: str) -> str:
     """The program has no escape for its markup, so a space of no width breaks each tag."""
-    return _TAG_OPENING.sub("\\g<0>\N{ZERO WIDTH SPACE}", " ".join(typed.split()))
+    line = printable(" ".join(typed.split()))
+    return _TAG_OPENING.sub("\\g<0>\N{ZERO WIDTH SPACE}", line)
 
 
 def tint(color: Color) -> State:

@@ -24,7 +24,7 @@ def layout_keys(game: Game) -> LayoutKeys:
         settings={"quests": partial(_parse_quests, game)},
         options=(ESCAPE_GIVES_KEY, KEYS_ROUND_DOWN, SHORT_TUG, TOMB_BESIDE_FAR_TILE),
         grids=("hex-flat", "hex-pointy"),
-        edge_fields=("cliffs",),
+        _edge_fields=("cliffs",),
     )
 
 

@@ -31,7 +31,7 @@ def layout_keys(game: Game) -> LayoutKeys:
         },
         options=(BRIDGES_STAY_OUT, WALLS_STAY_OUT),
         grids=("square",),
-        spread=spread,
+        _spread=spread,
     )
 
 

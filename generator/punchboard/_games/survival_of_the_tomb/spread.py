@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from punchboard._games.survival_of_the_tomb.rules import read_rules
 from punchboard._model import values
-from punchboard._model.layout import Choice, Layout, Spot, Spread
+from punchboard._model.layout import Layout
+from punchboard._model.spread import Choice, Spot, Spread
 
 _BOARD = "playing-board"
 

@@ -23,7 +23,7 @@ def layout_keys(_game: Game) -> LayoutKeys:
         grids=("square",),
         needs_map=False,
         arrange=arrange,
-        spread=spread,
+        _spread=spread,
     )
 
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from punchboard._games.traps_and_treasures.doors import parse_doors, turned
 from punchboard._games.traps_and_treasures.table import HOME
-from punchboard._model.layout import Choice, Layout, Spot, Spread
+from punchboard._model.layout import Layout
+from punchboard._model.spread import Choice, Spot, Spread
 
 
 def spread(layout: Layout, usual: Spread) -> Spread:

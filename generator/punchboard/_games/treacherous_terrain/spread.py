@@ -14,8 +14,9 @@ from punchboard._games.treacherous_terrain.table import (
     read_table,
 )
 from punchboard._games.treacherous_terrain.tiles import deal_of, kit_tiles
-from punchboard._model.layout import Choice, Layout, Spot, Spread
+from punchboard._model.layout import Layout
 from punchboard._model.setup import PieceRef
+from punchboard._model.spread import Choice, Spot, Spread
 
 _TILES = "tiles"
 

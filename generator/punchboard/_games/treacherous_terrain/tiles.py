@@ -63,7 +63,7 @@ def layout_keys(game: Game) -> LayoutKeys:
         other_maps=("back",),
         needs_map=False,
         arrange=_arrange,
-        spread=imported_late(f"{__package__}.spread", "spread"),
+        _spread=imported_late(f"{__package__}.spread", "spread"),
     )
 
 
