@@ -108,6 +108,15 @@ def test_edit_break_and_mend(opened):
     edit("layouts/lawn.yaml", "g . g", "g z g")
     expect(errors).to_contain_text("lawn.yaml:3")
     expect(verdicts).to_have_text(["error"])
+
+    # A close-up must not hide an error, even if there was another already.
+    page.locator("main .layout").press("Enter")
+    expect(page.locator("dialog")).to_be_visible()
+    edit("cards.csv", "blue", "bleu")
+    expect(page.locator("dialog")).to_be_hidden()
+    expect(errors).to_contain_text("'bleu'")
+    edit("cards.csv", "bleu", "blue")
+
     Path("layouts/lawn.yaml").unlink()
     Path("layouts/path.yaml").write_text("game: ../game.yaml\nmap: g g g", encoding="utf-8")
     expect(verdicts).to_have_text(["playable"])
@@ -116,9 +125,11 @@ def test_edit_break_and_mend(opened):
     expect(verdicts).to_have_text(["unplayable"])
 
     if sys.platform != "win32":
+        page.locator("main .layout .frame").click()
         process.send_signal(signal.SIGINT)
         assert process.wait() == 0
         expect(page.locator("#status")).to_have_text("The preview has stopped")
+        expect(page.locator("dialog")).to_be_hidden()
         assert "Traceback" not in Path("preview.log").read_text(encoding="utf-8")
 
 

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from punchboard._assets.font_file import FONT_FOLDER
+from punchboard._compose.text.runs import shaped_runs
 from punchboard._impose.settings import PAPERS, PrintSettings
 from punchboard._preview.drawing_board import DrawingBoard, Printing
 from punchboard._preview.stage import Stage
@@ -168,6 +169,23 @@ def test_a_warning_stays_and_follows_its_row(preview):
     edit("cards.csv", "Orc,", "Bat,gold,,,\nOrc,")
     preview.follow()
     assert [each[:20] for each in preview.faults] == ["cards.csv:4: warning"]
+
+
+def test_a_fault_of_like_backs_passes_to_the_next_row(write):
+    back = '[{text: "{{ words }}", box: [55, 4, 40, 10]}]'
+    write("game.yaml", f"components: {{cards: {{items: cards.csv, back: {back}}}}}")
+    write("cards.csv", "name,words\nElf,Overboard\nOrc,Overboard\n")
+    preview = Preview()
+    edit("cards.csv", "Elf,Overboard", "Elf,")
+    preview.follow()
+    assert [each[:20] for each in preview.faults] == ["cards.csv:3: warning"]
+
+
+def test_saves_do_not_pile_up_fonts(preview):
+    before = shaped_runs.cache_info().misses
+    edit("game.yaml", "name:", "# Notes\nname:")
+    preview.follow()
+    assert shaped_runs.cache_info().misses == before
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ class Place(NamedTuple):
         """It differs after any change."""
         try:
             if self.is_folder:
-                return tuple(sorted(each.name for each in self.path.iterdir()))
+                return tuple(sorted(each.name for each in self.path.iterdir() if each.is_file()))
             found = self.path.stat()
         except (OSError, ValueError):
             return None

@@ -1,6 +1,6 @@
 """A game drawn again after each change, onto the stage."""
 
-from collections.abc import Hashable, Mapping
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +15,8 @@ from punchboard._core.sources import Sources, noting
 from punchboard._impose.settings import PrintSettings
 from punchboard._load.lookup import layouts_of
 from punchboard._model.game import Game
-from punchboard._preview.memory import Kept, Memory
+from punchboard._model.looks import Looks
+from punchboard._preview.memory import Memory
 from punchboard._preview.sections import Sections
 from punchboard._preview.stage import Stage
 
@@ -41,8 +42,9 @@ class DrawingBoard:
         self._path = path
         self._printing = printing
         self._stage = stage
-        self._sections = Sections()
-        self._kept: Mapping[Hashable, Kept] = {}
+        looks = Looks()
+        self._sections = Sections(looks)
+        self._memory = Memory(looks)
 
     def redraw(self) -> None:
         log, game_file = Log(), Location(display_path(self._path))
@@ -57,13 +59,15 @@ class DrawingBoard:
         self.diagnostics = log.diagnostics
 
     def _draw(self, log: Log) -> None:
-        printing, memory = self._printing, Memory(self._kept)
+        printing, memory = self._printing, self._memory.for_next_reading()
         game = read_definition(self._path, log)
+        if not log.error_count:  # A fault in a face is none in a layout.
+            self.layouts = _layouts_of(game, self._path)
         press = Press(game, log, UNWATCHED)
         designs = press.draw(select(game, [], log), printing.low_ink, memory.recall)
         require_pieces(game, designs, log)
         log.raise_if_failed()
-        self._kept, self.redrawn, self.layouts = memory.kept, memory.redrawn, _layouts_of(game)
+        self._memory, self.redrawn = memory, memory.redrawn
         self._stage.show(pieces=self._sections.pieces(game, designs))
 
         if printing.settings.sides == "fronts":
@@ -74,7 +78,7 @@ class DrawingBoard:
         self._stage.show(sheets=self._sections.sheets(pages, settings))
 
 
-def _layouts_of(game: Game) -> list[Path]:
+def _layouts_of(game: Game, file: Path) -> list[Path]:
     """Those that `check` would judge, and any others that have scenario cards."""
     if game.setup is None:
         return []
@@ -84,5 +88,8 @@ def _layouts_of(game: Game) -> list[Path]:
         if component.shows_layouts
         for item in component.items
     ]
-    paths = (*layouts_of(game.path).values(), *on_cards)
-    return list(dict.fromkeys(path.resolve() for path in paths))
+    # A link is not followed, since a layout's `game` is found from where the link lies.
+    by_file: dict[str, Path] = {}
+    for path in (*layouts_of(file).values(), *on_cards):
+        by_file.setdefault(os.path.realpath(path), path)
+    return list(by_file.values())

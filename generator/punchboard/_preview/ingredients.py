@@ -32,8 +32,6 @@ class Ingredients:
         return (
             self._once("game", self._shared_by_all),
             self._once(("component", component.name), partial(self._design_of, component)),
-            # A back that all the items share is checked on the first of them.
-            item is next(each for each in component.items if each.count),
             self._plain(item.fields) if self._with_lines else None,
             [
                 self._once(("face", name), partial(game.faces.get, name))
@@ -47,12 +45,16 @@ class Ingredients:
             [note_place(place) for place in sources.stamps],
         )
 
+    def of_fonts(self) -> object:
+        fonts = self._studio.game.fonts
+        files = [file for font in fonts.values() for file in font.files.values()]
+        return self._plain(fonts), [note_place(Place(file)) for file in files]
+
     def _shared_by_all(self) -> object:
         game = self._studio.game
-        fonts = [file for font in game.fonts.values() for file in font.files.values()]
         return (
-            (game.name, game.path, game.colors, game.icons, game.fonts, list(game.faces)),
-            (game.constants, game.players, [note_place(Place(file)) for file in fonts]),
+            (game.name, game.path, game.colors, game.icons, list(game.faces)),
+            (game.constants, game.players, self.of_fonts()),
         )
 
     def _design_of(self, component: Component) -> object:

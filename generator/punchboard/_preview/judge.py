@@ -57,7 +57,7 @@ class Judge:
         except (EOFError, OSError):
             self._process.join()
             sources = Sources({Place(layout): self._stamp})
-            ruling = failed_ruling(layout, "its process ended", sources)
+            ruling = failed_ruling(layout, "its process ended; save it to try again", sources)
         self.layout = None
         return layout, ruling
 

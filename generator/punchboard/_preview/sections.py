@@ -27,8 +27,8 @@ def picture_name(description: bytes) -> str:
 class Sections:
     """What it has worked out of a face is kept for as long as the face is."""
 
-    def __init__(self) -> None:
-        self._looks = Looks()
+    def __init__(self, looks: Looks) -> None:
+        self._looks = looks
         self._words: MutableMapping[Group, str] = WeakKeyDictionary()
 
     def pieces(self, game: Game, designs: Sequence[Design]) -> Section:

@@ -36,7 +36,7 @@ def run_preview(
     log, stage = Log(), Stage()
     printing = _printing(log, **options)
     with log.catching(Location(game)):
-        path = find_game(game, Path())
+        path = find_game(game, Path()).absolute()
     log.raise_if_failed()
 
     with _listening(port, stage, partial(_print_pdf, path, options)) as server:

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterable, Sequence
 from punchboard._core.diagnostics import Diagnostic
 from punchboard._core.sources import Place, Sources, Stamp
 from punchboard._preview.drawing_board import DrawingBoard
+from punchboard._preview.home import Home
 from punchboard._preview.layouts import Layouts
 from punchboard._preview.stage import Section, Stage
 
@@ -34,29 +35,38 @@ class Watcher:
         self._tell = tell
         self._told: set[Diagnostic] = set()
         self._layouts = Layouts()
+        self._home = Home()
         self._collect_at = math.inf
 
     def run(self) -> None:
         """Until it is interrupted."""
         sys.setswitchinterval(_LONGEST_TURN)
         try:
-            self._redraw()
+            self.redraw()
             while True:
-                time.sleep(self._step())
+                try:
+                    time.sleep(self.step())
+                except FileNotFoundError:
+                    if not self._home.has_moved:
+                        raise
         finally:
             self._layouts.close()
 
-    def _step(self) -> float:
+    def step(self) -> float:
         """The time to wait before the next."""
         watched = [self._board.sources, *self._layouts.sources]
         started = time.monotonic()
         stamps = _stamps(watched)
         pause = max(_PAUSE, _IDLE_PER_LOOK * (time.monotonic() - started))
 
-        if _stale(watched, stamps):
+        if self._home.has_moved:
+            self._home.enter()
+            self._layouts.close()  # Its judge is still in the old folder.
+            self.redraw()
+        elif _stale(watched, stamps):
             stale = _stale(watched, _settled(watched, stamps))
             if self._board.sources in stale:
-                self._redraw()
+                self.redraw()
             else:
                 self._layouts.withdraw(stale)
                 self._show_layouts_and_faults()
@@ -68,10 +78,12 @@ class Watcher:
             self._collect_at = math.inf
         return min(pause, 1)
 
-    def _redraw(self) -> None:
+    def redraw(self) -> None:
         # Searching all that is remembered for garbage takes as long as a redraw, so it waits.
         gc.freeze()
-        self._stage.show(drawing=Section(True))
+        # No verdict stands while the game is drawn, which can take seconds.
+        self._layouts.start_over(self._board.layouts)
+        self._stage.show(drawing=Section(True), layouts=self._layouts.section())
         self._board.redraw()
         self._layouts.start_over(self._board.layouts)
         self._show_layouts_and_faults()

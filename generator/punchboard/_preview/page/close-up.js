@@ -26,12 +26,16 @@ export function startCloseUp() {
   });
 }
 
-export function refreshCloseUp(hasErrors) {
+export function refreshCloseUp() {
   if (!dialog.open) return;
   const exhibit = current();
-  // It would hide the errors.
-  if (exhibit && !hasErrors) open(exhibit);
+  if (exhibit) open(exhibit);
   else dialog.close();
+}
+
+/** It covers the header, which says when the view is out of date. */
+export function endCloseUp() {
+  dialog.close();
 }
 
 function current() {

@@ -3,7 +3,6 @@
 import { byId, element, exhibit, frame, reconcile } from "./dom.js";
 
 export function showLayouts(layouts) {
-  byId("no-layouts").hidden = layouts.length > 0;
   const maps = byId("maps");
   reconcile(maps, layouts, {
     key: (each) => each.file,

@@ -1,7 +1,7 @@
 // Waits for news from the server, and hands each section of it to its part of the page.
 
 import { pointOut } from "./changes.js";
-import { refreshCloseUp, startCloseUp } from "./close-up.js";
+import { endCloseUp, refreshCloseUp, startCloseUp } from "./close-up.js";
 import { applySearch, setTab, startControls } from "./controls.js";
 import { byId } from "./dom.js";
 import { allowDownload, startDownloads } from "./download.js";
@@ -13,16 +13,22 @@ import { showSheets } from "./sheets.js";
 const RETRY_MS = 1000;
 const STATUSES = {
   drawing: "Drawing…",
+  checking: "Checking layouts…",
   current: "Up to date",
   broken: "Waiting for a fix",
   stopped: "The preview has stopped",
 };
 
-const known = { version: 0, drawing: true, faults: { errors: [], warnings: [], builds: false } };
+const known = {
+  version: 0,
+  drawing: true,
+  layouts: [],
+  faults: { errors: [], warnings: [], builds: false },
+};
 
 function show(news) {
   const hadPieces = "pieces" in known;
-  const hadErrors = known.faults.errors.length > 0;
+  const oldErrors = new Set(known.faults.errors.map((each) => JSON.stringify(each)));
   Object.assign(known, news);
   const { pieces, sheets, layouts } = news;
   if (pieces) {
@@ -40,14 +46,23 @@ function show(news) {
     showLayouts(layouts);
     setTab("layouts", layouts.length, layouts.some(({ status }) => ["unplayable", "error"].includes(status)));
   }
-  const hasErrors = known.faults.errors.length > 0;
+  // Until the game has been read, nobody knows that it has none.
+  byId("no-layouts").hidden = known.layouts.length > 0 || !known.faults.builds;
   if (pieces || news.faults) showFaults(known.faults, "pieces" in known);
   if (pieces || sheets || layouts || news.faults) {
     applySearch();
-    refreshCloseUp(hasErrors && !hadErrors);
+    refreshCloseUp();
   }
-  if (known.drawing) setStatus("drawing");
-  else setStatus(hasErrors ? "broken" : "current");
+  const hasNewError = known.faults.errors.some((each) => !oldErrors.has(JSON.stringify(each)));
+  const isViewAtFault = !known.faults.builds || document.body.dataset.view === "layouts";
+  if (hasNewError && isViewAtFault) endCloseUp();
+  setStatus(statusNow());
+}
+
+function statusNow() {
+  if (known.drawing) return "drawing";
+  if (known.faults.errors.length > 0) return "broken";
+  return known.layouts.some(({ status }) => status === "checking") ? "checking" : "current";
 }
 
 function setStatus(status) {
@@ -78,6 +93,7 @@ startDownloads();
 for (;;) {
   const news = await nextNews();
   if (news === null) {
+    if (document.body.dataset.status !== "stopped") endCloseUp();
     setStatus("stopped");
     await new Promise((done) => setTimeout(done, RETRY_MS));
   } else if (document.body.dataset.status === "stopped") {
