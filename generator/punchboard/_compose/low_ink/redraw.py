@@ -60,12 +60,16 @@ class _Redrawer:
         self._survey = Survey(every_layer, self._figures)
         self._sketches = sketches
         self._faces: dict[Group, Group] = {}
+        self._groups: dict[Group, Group] = {}
         # Drawings that are the same are one object, so that a PDF stores them once.
         self._shared: dict[Hashable, Node] = {}
 
     def piece(self, piece: Piece) -> Piece:
+        front = self._face(piece.front, piece)
         back = piece.back and self._face(piece.back, piece)
-        return replace(piece, front=self._face(piece.front, piece), back=back)
+        # A net holds its panels' faces, so they were redrawn with it.
+        panel_faces = {name: self._groups[face] for name, face in piece.panel_faces.items()}
+        return replace(piece, front=front, back=back, panel_faces=panel_faces)
 
     def _face(self, face: Group, piece: Piece) -> Group:
         if face not in self._faces:
@@ -80,7 +84,8 @@ class _Redrawer:
             self._with_leaves(node, new_leaves) if isinstance(node, Group) else next(new_leaves)
             for node in group.children
         )
-        return replace(group, children=children)
+        self._groups[group] = replace(group, children=children)
+        return self._groups[group]
 
     def _leaf(self, layer: Layer, piece: Piece) -> Node:
         leaf = layer.leaf
