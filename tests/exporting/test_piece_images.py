@@ -98,6 +98,14 @@ def test_a_picture_keeps_the_detail_that_the_dpi_can_show(export, write):
 
 
 @BOTH
+def test_pixel_art_stays_sharp(export, write, kind):
+    write("art.png", encoded(Image.frombytes("L", (2, 2), b"\x00\xff\x00\xff"), "PNG"))
+    source = "components: {a: {size: 1in, front: [{image: art.png, box: trim}]}}"
+    (file,) = punchboard.build(write("game.yaml", source), format=kind, dpi=40).files
+    assert [picture(file, 40).getpixel((x, 20))[0] for x in (18, 22)] == [0, 255]
+
+
+@BOTH
 def test_a_piece_is_cut_to_shape_and_is_paper_where_it_is_blank(export, kind):
     source = (
         "components: {a: {kind: tile, shape: hex-flat, front: [{rect: [0, 0, 9, 40], fill: red}]}}"
@@ -108,13 +116,13 @@ def test_a_piece_is_cut_to_shape_and_is_paper_where_it_is_blank(export, kind):
     assert (image.getpixel((20, 200)), image.getpixel((231, 200))) == ((*RED, 255), (255,) * 4)
 
 
-@pytest.mark.parametrize("own_bleed", [0, 1])
-def test_bleed_draws_out_whatever_reaches_the_edge(export, own_bleed):
+@pytest.mark.parametrize(("kind", "own_bleed"), [("png", 0), ("png", 1), ("svg", 0)])
+def test_bleed_draws_out_whatever_reaches_the_edge(export, kind, own_bleed):
     elements = "[{rect: full, fill: blue}, {rect: [-B, -B, 45, 11], fill: red}, {text: Hello}]"
     source = f"components: {{a: {{size: 40, bleed: B, front: {elements}}}}}"
     source = source.replace("B", str(own_bleed))
     cut = picture(export(source, dpi=254).files[0])
-    bled = on_paper(picture(export(source, dpi=254, bleed=4).files[0]))
+    bled = on_paper(picture(export(source, kind, dpi=254, bleed=4).files[0], 254))
     assert bled.size == (480, 480)
     assert greatest_difference(cut, bled.crop((40, 40, 440, 440)), blur=2) < 55
     for box, color in {
@@ -159,6 +167,11 @@ def test_names_are_safe_and_distinct_whatever_the_items_are_called(export, kind)
     ]
 
 
+def test_a_repeated_id_does_not_take_another_items_name(export):
+    files = export("components: {a: {items: [{id: x}, {id: x}, {id: x 2}]}}", dpi=10).files
+    assert [file.stem for file in files] == ["a_x_front", "a_x-3_front", "a_x-2_front"]
+
+
 def test_an_svg_keeps_the_users_text_as_text_and_carries_credits(export):
     name = "</text><script>alert(1)</script> &amp; ]]>"
     items = json.dumps([{"id": f"{name}\b", "name": name}])
@@ -187,31 +200,6 @@ def test_stickers_nets_and_lone_pieces(export):
         "map_front",
     ]
     assert picture(files[3]).size == (400, 300)
-
-
-def test_the_next_export_clears_away_only_its_own_stale_files(export, write):
-    def names_after(rows, **options):
-        write("cards.csv", "name,color,rear\n" + "".join(f"{row},red,red\n" for row in rows))
-        export(DECK, dpi=10, sides="fronts", **options)
-        return sorted(path.stem.split("_")[1] for path in Path("out").glob("cards_*.png"))
-
-    write("out/cards_mine_front.png", "not ours")
-    assert names_after("abc") == ["a", "b", "c", "mine"]
-    write("out/cards_b_front.png", "retouched")
-    assert names_after("ad", only=["d"]) == ["a", "b", "c", "d", "mine"]
-    assert names_after("a", per="sheet") == ["a", "b", "c", "d", "mine"]
-    assert names_after("a") == ["a", "b", "mine"]
-
-
-@pytest.mark.parametrize("damage", ["../game.yaml", "[", "[]", '{"format": 1, "files": [1]}'])
-def test_a_damaged_record_removes_nothing(export, write, damage):
-    (image,) = export("components: {a: {}}", dpi=10).files
-    (record,) = Path("out").glob("*.record")
-    outside = write("kept.png", image.read_bytes())
-    text = record.read_text(encoding="utf-8").replace(image.name, "../kept.png")
-    write(record, text if damage.startswith("..") else damage)
-    export("components: {b: {}}", dpi=10)
-    assert (outside.exists(), image.exists()) == (True, True)
 
 
 @BOTH

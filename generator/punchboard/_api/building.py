@@ -165,7 +165,6 @@ class _Job:
         order = Order(
             game=self.game,
             designs=self.designs,
-            is_whole_game=self.selection.named is None,
             options=options,
             layout=None if layout is None else layout_to_lay(os.fspath(layout), self.game, log),
             folder=self.folder,
@@ -174,7 +173,8 @@ class _Job:
             progress=self.press.painting,
         )
         settings = sides_needed(self.settings, self.designs, self.are_sides_chosen)
-        files, made = export(order, self.press, settings, self.wants_cover and self.game.cover)
+        has_cover = self.wants_cover and self.game.cover
+        files, made = export(order, self.selection, self.press, settings, has_cover)
         pieces = self._with_zeros(made.pieces)
         return BuildResult(files, made.pages, pieces, log.diagnostics, made.advice)
 

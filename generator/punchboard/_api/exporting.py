@@ -3,8 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from punchboard._api.export_records import write_export
+from punchboard._api.export_records import Entry, write_export
 from punchboard._api.printing import Press
+from punchboard._api.selection import Selection
 from punchboard._core.diagnostics import Location, Log
 from punchboard._export.names import file_word
 from punchboard._export.order import Export, Order
@@ -17,7 +18,7 @@ from punchboard._solve.ruleset import layout_keys_of
 
 
 def export(
-    order: Order, press: Press, settings: PrintSettings, has_cover: bool
+    order: Order, selection: Selection, press: Press, settings: PrintSettings, has_cover: bool
 ) -> tuple[tuple[Path, ...], Export]:
     """The files that were written, and what is in them."""
     options = order.options
@@ -41,7 +42,13 @@ def export(
     order.log.raise_if_failed()
     kind = f"{options.format}-sheets" if options.is_on_sheets else options.format
     record = order.folder / f"{file_word(order.game.short_name)}.{kind}.record"
-    return write_export(made, record), replace(made, files=())
+
+    def is_asked_for(entry: Entry) -> bool:
+        """Pages are numbered afresh, whichever pieces are on them."""
+        component, item = (str(entry.get(key, "")) for key in ("component", "item"))
+        return options.is_on_sheets or selection.has(component, item)
+
+    return write_export(made, record, is_asked_for, order.log), replace(made, files=())
 
 
 def layout_to_lay(name: str, game: Game, log: Log) -> Layout | None:

@@ -1,6 +1,6 @@
 """A finished face with more bleed than it was drawn with. What is on the piece never changes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from punchboard._core import polygons
@@ -18,11 +18,16 @@ _OVERLAP = 0.1  # So that no gap shows between two parts.
 # pdfium misplaces points that lie over 50,000 pixels out, which is about this at 1,200 dpi.
 _LONGEST_STRETCHED = 1000
 
+# Turns what lies in a box into a picture.
+Flatten = Callable[[Group, Box], Picture]
 
-def face_drawing(face: Group, piece: Piece, bleed: float) -> Drawing:
+
+def face_drawing(
+    face: Group, piece: Piece, bleed: float, flatten: Flatten | None = None
+) -> Drawing:
     """Just large enough for the piece, which with no bleed is cut to its shape."""
     box = piece.cut.box(bleed)
-    shown = with_bleed(face, piece, bleed) if bleed else cut_out(face, piece.cut)
+    shown = with_bleed(face, piece, bleed, flatten) if bleed else cut_out(face, piece.cut)
     return Drawing(box.size, (Group((shown,), Transform.shift(-box.x, -box.y)),))
 
 
@@ -32,11 +37,14 @@ def cut_out(face: Group, cut: Cut, bleed: float = 0) -> Group:
     return Group((Shape(outline, WHITE), face), clip=outline)
 
 
-def with_bleed(face: Group, piece: Piece, bleed: float) -> Group:
+def with_bleed(face: Group, piece: Piece, bleed: float, flatten: Flatten | None = None) -> Group:
     """The face on white paper, running on for `bleed` past the piece's plain shape.
 
     Beyond the piece's own bleed, the colours at its edge are drawn out, or mirrored if there is
     a picture among them. A net runs on only as far as it does in print.
+
+    That new bleed is many stretched layers, which some programs drop and others take minutes to
+    paint. Give `flatten` if it is to leave Punchboard as anything but pixels.
     """
     cut, drawn = piece.cut, piece.bleed
     if cut.contour:
@@ -55,7 +63,8 @@ def with_bleed(face: Group, piece: Piece, bleed: float) -> Group:
     parts = (*_corner_parts(corners, reach, band), *_edge_parts(corners, reach, band))
     # A mirrored outline runs the other way round, and so makes a hole.
     hole = transformed(cut.envelope(drawn - _INSET / 2), Transform(a=-1, e=cut.size.width))
-    ring = Group((_as_one(*(part.showing(rim) for part in parts)),), clip=paper.outline + hole)
+    added = _as_one(*(part.showing(rim) for part in parts))
+    ring = Group((flatten(added, cut.box(bleed)) if flatten else added,), clip=paper.outline + hole)
     # The ring lets a trace of what is beneath it through.
     ground = Shape(outline, background_color(face, cut))
     return Group((ground, Shape(hole, WHITE), face, ring), clip=outline)

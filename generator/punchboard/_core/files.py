@@ -5,7 +5,8 @@ import contextlib
 import errno
 import os
 import re
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from punchboard._core.diagnostics import BadValueError, Location, Log, input_error
@@ -15,6 +16,8 @@ from punchboard._core.words import nearest, quoted
 LARGEST_TEXT_FILE = 20_000_000
 
 _LARGEST_FILE = 200_000_000
+_PARTIAL, _REPLACED = ".punchboard-partial", ".punchboard-replaced"
+_ABANDONED_AFTER = 3600  # Seconds.
 # What other code pages, and UTF-8, look like when they are read as Windows-1252.
 _GARBLED = re.compile(
     r"[^\x00-\x7f\xa0…–—“”‘’«»]{4,}|Ã[\xa1-\xbf]|â€"  # noqa: RUF001
@@ -125,29 +128,70 @@ def _warn_if_garbled(text: str, file: str, log: Log) -> None:
 def write_whole(contents: Iterable[tuple[Path, bytes]]) -> None:
     """Write all the files or none, so that a failure leaves the last good ones in place."""
     partials: dict[Path, Path] = {}
+    folders: set[Path] = set()
+    path = Path()
     try:
-        for number, (path, data) in enumerate(contents):
-            partials[path] = path.with_name(f".{os.getpid()}-{number}.punchboard-partial")
-            _write_to_disk(partials[path], data, path)
-        for path, partial in partials.items():
-            partial.replace(path)
+        with contextlib.ExitStack() as undo:
+            for number, (path, data) in enumerate(contents):
+                if path.parent not in folders:
+                    folders.add(path.parent)
+                    create_folder(path.parent, undo)
+                    _remove_abandoned_partials(path.parent)
+                partials[path] = path.with_name(f".{os.getpid()}-{number}{_PARTIAL}")
+                undo.callback(if_possible, partials[path].unlink)
+                _write_to_disk(partials[path], data, path)
+            last = path
+            for path, partial in partials.items():
+                if path != last:
+                    _make_way(path, partial.with_suffix(_REPLACED), undo)
+                partial.replace(path)
+            undo.pop_all()
     except OSError as error:
         raise input_error(
             Location(display_path(path)),
             f"cannot write the file: {error.strerror}; "
             "close it if it is open, or choose another folder",
         ) from None
-    finally:
-        for partial in partials.values():
-            with contextlib.suppress(OSError):
-                partial.unlink()
+    for partial in partials.values():
+        if_possible(partial.with_suffix(_REPLACED).unlink)
+
+
+def create_folder(folder: Path, undo: contextlib.ExitStack) -> None:
+    """With any that are missing on the way to it."""
+    for each in (*reversed(folder.parents), folder):
+        if not each.is_dir():
+            if each.is_file():
+                raise NotADirectoryError(errno.ENOTDIR, f"{quoted(each.name)} is not a folder")
+            each.mkdir(exist_ok=True)
+            undo.callback(if_possible, each.rmdir)
+
+
+def if_possible(tidying: Callable[[], object]) -> None:
+    with contextlib.suppress(OSError):
+        tidying()
 
 
 def _write_to_disk(partial: Path, data: bytes, destination: Path) -> None:
     if destination.is_dir():
         raise IsADirectoryError(errno.EISDIR, "a folder has its name")
-    partial.parent.mkdir(parents=True, exist_ok=True)
     with partial.open("wb") as file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
+
+
+def _make_way(path: Path, aside: Path, undo: contextlib.ExitStack) -> None:
+    """A later file may prove to be open in another program, and then this one is put back."""
+    if os.path.lexists(path):
+        undo.callback(if_possible, lambda: aside.replace(path))
+        path.replace(aside)
+    else:
+        undo.callback(if_possible, path.unlink)
+
+
+def _remove_abandoned_partials(folder: Path) -> None:
+    """Those of a run that was killed. Newer ones may belong to a run that is still going."""
+    with contextlib.suppress(OSError):
+        for partial in (*folder.glob(f".*{_PARTIAL}"), *folder.glob(f".*{_REPLACED}")):
+            if time.time() - partial.stat().st_mtime > _ABANDONED_AFTER:
+                partial.unlink()

@@ -23,10 +23,8 @@ class Image:
     layers: Layers = field(default_factory=dict)  # Only an SVG has them.
 
 
-def image_files(images: Sequence[Image], order: Order, is_opaque: bool) -> Iterator[File]:
+def png_files(images: Sequence[Image], order: Order, is_opaque: bool) -> Iterator[File]:
     """An error is logged at once, and each file is painted when it is taken."""
-    if order.options.format == "svg":
-        return (svg_file(image, order) for image in order.progress.over(images))
     largest = max(images, key=lambda image: math.prod(image.drawing.size))
     finest = finest_dpi(largest.drawing.size, _MOST_PIXELS)
     if order.options.dpi > finest:
@@ -35,7 +33,7 @@ def image_files(images: Sequence[Image], order: Order, is_opaque: bool) -> Itera
             f"{largest.title} would have over {_MOST_PIXELS // 10**6} million pixels; "
             f"use --dpi {math.floor(finest)} or less, or --format svg",
         )
-    return _png_files(images, order, is_opaque)
+    return _painted(images, order, is_opaque)
 
 
 def svg_file(image: Image, order: Order) -> File:
@@ -43,7 +41,7 @@ def svg_file(image: Image, order: Order) -> File:
     return File(f"{image.stem}.svg", render_svg(image.drawing, info, image.layers), image.contents)
 
 
-def _png_files(images: Sequence[Image], order: Order, is_opaque: bool) -> Iterator[File]:
+def _painted(images: Sequence[Image], order: Order, is_opaque: bool) -> Iterator[File]:
     """A drawing that comes again, as a deck's back does, is painted once."""
     dpi = order.options.dpi
     sharing: dict[int, list[Image]] = {}

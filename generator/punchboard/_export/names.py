@@ -22,16 +22,18 @@ def file_word(text: str, blank: str = "untitled") -> str:
 
 
 def distinct_words(texts: Iterable[str], blank: str = "untitled") -> list[str]:
-    """A word for each text. One that is taken gets a number."""
+    """A word for each text. One that is taken gets a number, but never another text's own word."""
+    plains = [file_word(text, blank) for text in texts]
+    owned = set(map(as_compared, plains))
     taken: set[str] = set()
     tries: Counter[str] = Counter()
     words = []
-    for text in texts:
-        word = plain = file_word(text, blank)
-        while _as_compared(word) in taken:
+    for plain in plains:
+        word = plain
+        while as_compared(word) in taken or (word != plain and as_compared(word) in owned):
             tries[plain] += 1
             word = f"{plain}-{tries[plain] + 1}"
-        taken.add(_as_compared(word))
+        taken.add(as_compared(word))
         words.append(word)
     return words
 
@@ -52,6 +54,6 @@ def item_words(game: Game, designs: Sequence[Design]) -> list[str]:
     return [unused[design.component, design.item].pop(0) for design in designs]
 
 
-def _as_compared(word: str) -> str:
+def as_compared(word: str) -> str:
     """Windows compares capitals, and macOS folded and decomposed letters."""
     return unicodedata.normalize("NFD", word.upper().casefold())

@@ -34,7 +34,6 @@ class ExportOptions:
 class Order:
     game: Game
     designs: Sequence[Design]  # Those that were asked for, in the game's order.
-    is_whole_game: bool
     options: ExportOptions
     layout: Layout | None  # To be laid out on the table.
     folder: Path
@@ -57,5 +56,5 @@ class Export:
     pieces: Mapping[str, int]  # Copies by component.
     advice: str  # What to do with the files.
     pages: int = 0  # Sheets, in a format that has them.
-    # Whether files of the last such export to the folder are removed, if this one lacks them.
+    # Whether the last such export's files are removed, if this one was asked for and lacks them.
     supersedes: bool = True

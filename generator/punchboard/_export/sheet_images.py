@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import chain
 
 from punchboard._export.cut_lines import cut_layers
-from punchboard._export.images import Image, image_files, svg_file
+from punchboard._export.images import Image, png_files, svg_file
 from punchboard._export.names import file_word
-from punchboard._export.order import Export, Order
+from punchboard._export.order import Export, File, Order
 from punchboard._impose.settings import PrintSettings
 from punchboard._model.drawing import Drawing
 from punchboard._model.page import LetteredPage
@@ -22,9 +22,12 @@ _CUT_ADVICE = {
 
 def export_sheets(order: Order, pages: Sequence[LetteredPage], settings: PrintSettings) -> Export:
     images = list(_images(order, pages))
-    files = image_files(images, order, is_opaque=True)
+    files: Iterator[File]
     if order.options.format == "png":
-        files = chain(files, (svg_file(_cuts_only(each), order) for each in images if each.layers))
+        cuts = (svg_file(_cuts_only(each), order) for each in images if each.layers)
+        files = chain(png_files(images, order, is_opaque=True), cuts)
+    else:
+        files = (svg_file(image, order) for image in order.progress.over(images))
     advice = [settings.advice]
     if order.options.cut_lines:
         advice.append(_CUT_ADVICE[order.options.format])

@@ -11,9 +11,9 @@ import pypdfium2
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
-from punchboard._core.geometry import Size
+from punchboard._core.geometry import Box, Size, Transform
 from punchboard._core.units import MM_PER_INCH
-from punchboard._model.drawing import Drawing
+from punchboard._model.drawing import Bitmap, Drawing, Group, Picture
 from punchboard._render.pdf.document import PdfInfo, render_pdf
 
 _MOST_PIXELS = 40_000_000
@@ -37,6 +37,14 @@ def render_png(drawing: Drawing, dpi: float) -> bytes:
     dpi = min(dpi, finest_dpi(drawing.size, _MOST_PIXELS))
     (image,) = rasterize([(drawing, Pixels.of(drawing.size, dpi))])
     return png_bytes(image, dpi)
+
+
+def flattened(group: Group, box: Box, dpi: float) -> Picture:
+    """What lies in the box, transparent where it is bare."""
+    drawing = Drawing(box.size, (Group((group,), Transform.shift(-box.x, -box.y)),))
+    pixels = Pixels.of(box.size, min(dpi, finest_dpi(box.size, _MOST_PIXELS)))
+    (image,) = rasterize([(drawing, pixels)], is_opaque=False)
+    return Picture(Bitmap(png_bytes(image), "image/png", Size(*pixels)), box)
 
 
 def finest_dpi(size: Size, most_pixels: int) -> float:

@@ -23,9 +23,12 @@ class PrintedPictures:
         self._by_group: dict[Group, _Pitches] = {}
         self._pitches = self._largest(nodes)
 
+    def enlargement(self, bitmap: Bitmap) -> float:
+        """How many dots one of its pixels spans, where it is largest."""
+        return self._pitches[bitmap.data] * self._dpi / MM_PER_INCH
+
     def reduced(self, bitmap: Bitmap) -> Bitmap:
-        needed = self._pitches[bitmap.data] * self._dpi / MM_PER_INCH
-        scale = max(needed, math.sqrt(_FEWEST_PIXELS / math.prod(bitmap.pixels)))
+        scale = max(self.enlargement(bitmap), math.sqrt(_FEWEST_PIXELS / math.prod(bitmap.pixels)))
         return resized(bitmap, scale) if scale < _MOST_KEPT else bitmap
 
     def _largest(self, nodes: Iterable[Node]) -> _Pitches:

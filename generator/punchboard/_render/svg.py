@@ -35,6 +35,10 @@ from punchboard._render.resolution import PRINT_DPI, PrintedPictures
 
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+# PDF viewers stop smoothing a picture at about this, which keeps pixel art sharp.
+_BLOCKY_ENLARGEMENT = 4
+# As SVG 1.1 says it, and as browsers do.
+_UNSMOOTHED = {"image-rendering": "optimizeSpeed", "style": "image-rendering:pixelated"}
 
 Layers = Mapping[str, Sequence[Node]]  # By name, from the bottom up.
 
@@ -202,9 +206,10 @@ class _Painter:
     def _image(self, bitmap: Bitmap) -> Any:
         kept = self._pictures.reduced(bitmap)
         address = f"data:{kept.media_type};base64,{base64.b64encode(kept.data).decode('ascii')}"
-        return self._document.image(
-            address, (0, 0), tuple(bitmap.pixels), preserveAspectRatio="none"
-        )
+        attributes = {"preserveAspectRatio": "none"}
+        if self._pictures.enlargement(bitmap) >= _BLOCKY_ENLARGEMENT:
+            attributes |= _UNSMOOTHED
+        return self._document.image(address, (0, 0), tuple(bitmap.pixels), **attributes)
 
 
 @lru_cache(maxsize=4096)

@@ -168,3 +168,13 @@ def test_a_standee_becomes_a_flat_piece_with_upright_faces(export):
     assert "plastic stand" in shipment.warnings[0]
     for face, color in ((shipment.front(), RED), (shipment.back(), BLUE)):
         assert [face.getpixel((187, y)) for y in (130, 545)] == [LIME, color]
+
+
+def test_low_ink_reaches_the_faces_of_folded_pieces(export):
+    shipment = export("d: {kind: die, front: [{rect: full, fill: blue}]}", low_ink=True)
+    assert {shipment.front(row).getpixel((90, 90)) for row in range(6)} == {(255, 255, 255)}
+
+
+def test_one_items_back_is_not_named_as_the_whole_decks(export):
+    deck = "a: {size: micro, items: [{id: red}, {id: blue}], back: [{rect: full, fill: '{{id}}'}]}"
+    assert export(deck, only="red").column("back file") == ["a/red_back.png"]

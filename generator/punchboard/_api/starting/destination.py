@@ -3,11 +3,11 @@
 import contextlib
 import os
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from punchboard._core.diagnostics import BadValueError, Location, input_error
-from punchboard._core.files import display_path, is_windows_device
+from punchboard._core.files import create_folder, display_path, if_possible, is_windows_device
 from punchboard._core.words import quoted
 from punchboard._load.lookup import TABLE_SUFFIXES, UNREAD_TABLES, YAML_SUFFIXES
 
@@ -46,9 +46,9 @@ def create_files(folder: Path, files: Mapping[str, bytes]) -> None:
         for name, data in files.items():
             path = folder / name
             try:
-                _create_folder(path.parent, undo)
+                create_folder(path.parent, undo)
                 with path.open("xb") as file:
-                    undo.callback(_try, path.unlink)
+                    undo.callback(if_possible, path.unlink)
                     file.write(data)
             except OSError as error:
                 raise input_error(
@@ -81,15 +81,3 @@ def _check_is_free(typed: Path, folder: Path) -> None:
         raise BadValueError(
             "this folder is not empty, and nothing is ever overwritten; choose another name"
         )
-
-
-def _create_folder(folder: Path, undo: contextlib.ExitStack) -> None:
-    for each in (*reversed(folder.parents), folder):
-        if not each.is_dir():
-            each.mkdir()
-            undo.callback(_try, each.rmdir)
-
-
-def _try(removal: Callable[[], None]) -> None:
-    with contextlib.suppress(OSError):
-        removal()

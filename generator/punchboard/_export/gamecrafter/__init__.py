@@ -31,12 +31,8 @@ def export_gamecrafter(order: Order) -> Export:
                 order.log.warn(lot.component.location, message)
     if not made:
         order.log.error(order.game.location, nothing_made(lots))
-    return Export(
-        _files(entries, order),
-        copies_by_component(made),
-        "\n".join(_advice(lots, order)),
-        supersedes=order.is_whole_game,
-    )
+    advice = "\n".join(_advice(lots, order))
+    return Export(_files(entries, order), copies_by_component(made), advice)
 
 
 def _files(entries: Sequence[Entry], order: Order) -> Iterator[File]:

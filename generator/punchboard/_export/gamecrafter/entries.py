@@ -62,7 +62,10 @@ def list_entries(game: Game, lot: Lot) -> list[Entry]:
         for design, word in zip(lot.designs, item_words(game, lot.designs), strict=True)
         for sides in _sides(component, design)
     ]
-    backs = _backs(fit, folder, [(stem, sides.back) for _, stem, sides in rows])
+    # Some items cannot tell whether the others have the same back.
+    is_whole = len(lot.designs) == len(component.printed_items)
+    wanted = [(stem, sides.back) for _, stem, sides in rows]
+    backs = _backs(fit, f"{folder}/back.png" if is_whole else None, wanted)
     entries = []
     for (design, stem, sides), back in zip(rows, backs, strict=True):
         item, side = design.item, "front"
@@ -89,7 +92,7 @@ def _sides(component: Component, design: Design) -> Iterator[_Sides]:
 
 
 def _backs(
-    fit: Fit, folder: str, wanted: Sequence[tuple[str, Group | None]]
+    fit: Fit, common_name: str | None, wanted: Sequence[tuple[str, Group | None]]
 ) -> Sequence[Upload | None]:
     """Backs that look alike share an image, which is named after the first item to have it."""
     if not fit.product.has_back:
@@ -102,6 +105,6 @@ def _backs(
     is_common = len(set(fingerprints)) == 1
     uploads: dict[str, Upload] = {}
     for fingerprint, (stem, face) in zip(fingerprints, wanted, strict=True):
-        name = f"{folder}/back.png" if is_common else f"{stem}_back.png"
+        name = common_name if common_name and is_common else f"{stem}_back.png"
         uploads.setdefault(fingerprint, Upload(name, face or plain, fit, is_back=True))
     return [uploads[fingerprint] for fingerprint in fingerprints]
