@@ -36,6 +36,21 @@ def test_refusals(build_with, words, complaint):
     assert not Path("out").exists()
 
 
+def test_a_blank_host_is_refused(run):
+    assert run("build", "fuji", "--only", "volcano", "--format", "tts", "--host", "").exit_code == 2
+
+
+def test_another_games_layout_is_named_as_such(run, write):
+    game = "components: {a: {kind: tile, size: 9}}\nsetup: {legend: {L: a}}"
+    write("other.yaml", game)
+    write("lawn.yaml", "game: other.yaml\nmap: L")
+    words = ("build", write("mine.yaml", game), "--format", "tts", "--layout")
+    refused, doubted = run(*words, "fuji/ridge"), run(*words, "lawn.yaml")
+    assert refused.stderr == "--layout: this layout is for Fuji, not mine\n"
+    assert doubted.stderr.startswith("--layout: warning: this layout is for other, not mine")
+    assert (refused.exit_code, doubted.exit_code) == (2, 0)
+
+
 def test_a_sheet_option_on_pieces_is_a_warning(build_with):
     result = build_with("--format svg --paper letter --strict")
     assert result.exit_code == 1

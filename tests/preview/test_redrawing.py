@@ -10,6 +10,8 @@ from PIL import Image
 from punchboard._assets.font_file import FONT_FOLDER
 from punchboard._compose.text.runs import shaped_runs
 from punchboard._impose.settings import PAPERS, PrintSettings
+from punchboard._model.drawing import Picture
+from punchboard._model.extents import leaves
 from punchboard._preview.drawing_board import DrawingBoard, Printing
 from punchboard._preview.stage import Stage
 from support.cards import SVG, encoded
@@ -218,6 +220,16 @@ def test_a_missing_file_is_waited_for(preview, file):
     Path("elsewhere").rename(file)
     preview.follow()
     assert (preview.faults, preview.view) == ([], good)
+
+
+def test_a_picture_is_held_once_however_often_its_cards_are_redrawn(preview):
+    edit("cards.csv", "Imp", "Ape")
+    preview.follow()
+    cards = preview.view[0]["components"][0]["items"]
+    drawings = [preview.stage.picture(card["faces"][0]["picture"]) for card in cards]
+    painted = [leaf for each in drawings for leaf, _ in leaves(each.nodes[0])]
+    first, second = (leaf.bitmap for leaf in painted if isinstance(leaf, Picture))
+    assert first is second
 
 
 def test_other_files_start_nothing(preview, write):

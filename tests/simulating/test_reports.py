@@ -104,7 +104,10 @@ def test_a_web_page_stands_alone_and_keeps_text_as_text(simulated):
     assert f"{result.win_rate:.1%}" in page.texts
     assert page.tags.count("svg") == 1 + 2 * 3
     assert {"script", "link", "img", "iframe"}.isdisjoint(page.tags)
-    assert [name for name, _ in page.attributes if name in ("src", "href", "xlink:href")] == []
+    links = {value for name, value in page.attributes if name in ("src", "href", "xlink:href")}
+    ids = [f"#{value}" for name, value in page.attributes if name == "id"]
+    assert links <= set(ids)
+    assert len(ids) == len(set(ids))
     assert re.findall(r"url\((?!data:|#)", page.source) == []
 
 

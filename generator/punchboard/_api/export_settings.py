@@ -48,6 +48,8 @@ def export_options(
         _require_within(bleed, 0, _WIDEST_BLEED, "mm")
         if bleed is not None and unit == "sheet":
             raise BadValueError("on sheets, each component's own bleed is used; set that instead")
+    if host is not None and not host.strip():
+        log.error(Location("--host"), "this is blank; give the address of a web folder")
     if cut_lines and unit == "piece":
         log.error(Location("--cut-lines"), "cut lines come with sheets; write --per sheet")
     return ExportOptions(

@@ -6,12 +6,13 @@ from pathlib import Path
 from punchboard._api.export_records import Entry, write_export
 from punchboard._api.printing import Press
 from punchboard._api.selection import Selection
-from punchboard._core.diagnostics import Location, Log
+from punchboard._core.diagnostics import BadValueError, InputError, Location, Log
 from punchboard._export.names import file_word
 from punchboard._export.order import Export, Order
 from punchboard._impose.settings import PrintSettings
-from punchboard._load.layout import read_whole_layout
+from punchboard._load.layout import read_its_game, read_whole_layout
 from punchboard._load.lookup import find_layout
+from punchboard._load.yaml_tree import read_yaml
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout
 from punchboard._solve.ruleset import layout_keys_of
@@ -56,6 +57,22 @@ def layout_to_lay(name: str, game: Game, log: Log) -> Layout | None:
     own_log, layout = Log(), None
     with own_log.catching(Location("--layout")):
         path = find_layout(name, Path())
+        _require_same_rules(path, game, own_log)
         layout = read_whole_layout(path, game, layout_keys_of(game), own_log, is_as_played=True)
     log.extend(own_log.diagnostics)
     return layout
+
+
+def _require_same_rules(path: Path, game: Game, log: Log) -> None:
+    """A copy of a kit can lay the kit's layouts, and an expansion those of the game it includes."""
+    try:
+        own, setup = read_its_game(read_yaml(path, Log()), path, Log())
+    except InputError:
+        return  # Only `game` is needed for laying it.
+    if game.setup is None or own.path == game.path:
+        return
+    message = f"this layout is for {own.name}, not {game.name}"
+    if setup.ruleset != game.setup.ruleset:
+        raise BadValueError(message)
+    if not setup.ruleset:
+        log.warn(Location("--layout"), f"{message}, whose legend may mean other pieces")

@@ -1,9 +1,11 @@
 """Raster pictures, made upright and plain enough for every output format."""
 
 import contextlib
+import hashlib
 import io
 import warnings
 from collections.abc import Iterator
+from weakref import WeakValueDictionary
 
 from PIL import ExifTags, Image, ImageOps
 
@@ -17,10 +19,17 @@ MOST_PIXELS = 80_000_000
 
 _FORMATS = ("PNG", "JPEG", "WEBP")
 _JPEG_QUALITY = 92
+# By their files' hashes, so that the preview decodes and holds a shared photo only once.
+_IN_USE: WeakValueDictionary[bytes, Bitmap] = WeakValueDictionary()
 
 
 def read_bitmap(data: bytes, name: str) -> Bitmap:
     """A JPEG or an 8-bit PNG, in sRGB or grey."""
+    digest = hashlib.sha256(data).digest()
+    return _IN_USE.get(digest) or _IN_USE.setdefault(digest, _decoded(data, name))
+
+
+def _decoded(data: bytes, name: str) -> Bitmap:
     with opened(data, name) as image:
         size = Size(*image.size)
         is_jpeg = image.format in ("JPEG", "MPO")
