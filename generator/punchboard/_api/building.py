@@ -76,7 +76,7 @@ def build(
     build that has warnings is not recorded as printed. `progress` is called with the share of the
     work that is done. Raises `InputError`, and writes nothing, if anything is at fault.
     """
-    from punchboard._api.printing import Press, without_backs
+    from punchboard._api.printing import Press, with_printed_sides
 
     log = Log()
     options = export_options(
@@ -105,8 +105,7 @@ def build(
     selection = select(definition, [only] if isinstance(only, str) else list(only), log)
     press = Press(definition, log, Progress(progress))
     designs = press.draw(selection, low_ink)
-    if settings.sides == "fronts":
-        designs = [without_backs(design) for design in designs]
+    designs = with_printed_sides(designs, settings)
 
     folder = _usual_folder(definition, options) if output is None else Path(output)
     job = _Job(definition, selection, press, designs, settings, sides is not None, cover, folder)

@@ -113,7 +113,11 @@ def _bookmarks(
         yield component, first_pages[component]
 
 
-def without_backs(design: Design) -> Design:
+def with_printed_sides(designs: list[Design], settings: PrintSettings) -> list[Design]:
+    return list(map(_without_backs, designs)) if settings.sides == "fronts" else designs
+
+
+def _without_backs(design: Design) -> Design:
     return replace(design, pieces=tuple(replace(piece, back=None) for piece in design.pieces))
 
 

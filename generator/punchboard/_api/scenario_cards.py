@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from punchboard._api.printing import Press, sides_needed, without_backs
+from punchboard._api.printing import Press, sides_needed, with_printed_sides
 from punchboard._api.selection import Selection
 from punchboard._compose.default_face.scenarios import scenario_card_size, with_tinted_symbols
 from punchboard._core.diagnostics import Log
@@ -47,8 +47,7 @@ def print_cards(
     press = Press(with_cards, log, progress, layouts)
     designs = press.draw(Selection(frozenset({PieceRef(card.name)})), low_ink)
     log.raise_if_failed()
-    if settings.sides == "fronts":
-        designs = [without_backs(design) for design in designs]
+    designs = with_printed_sides(designs, settings)
     settings = sides_needed(settings, designs, is_chosen=False)
     return press.print(designs, settings, cover=False)[0], settings.advice
 

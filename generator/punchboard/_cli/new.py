@@ -4,12 +4,15 @@ import os
 import re
 import shlex
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import click
 
-from punchboard._api.starting.new_game import NewGame, start_game
 from punchboard._cli.console import complain, json_option, print_json
 from punchboard._core.words import counted, printable
+
+if TYPE_CHECKING:
+    from punchboard._api.starting.new_game import NewGame
 
 _NEXT_COMMANDS = {
     "preview": "See every piece, and each edit as you save it",
@@ -29,6 +32,8 @@ def new(name: str, kit: str | None, as_json: bool) -> None:
     NAME is the folder, and its last part is the game's title. It gets a small, commented game
     that is ready to print. Nothing is ever overwritten.
     """
+    from punchboard._api.starting.new_game import start_game
+
     game = start_game(name, kit)
     if as_json:
         print_json({"files": game.files, "warnings": [each.to_dict() for each in game.warnings]})
@@ -38,7 +43,7 @@ def new(name: str, kit: str | None, as_json: bool) -> None:
     complain(game.warnings)
 
 
-def _summary(game: NewGame, kit: str | None) -> Iterator[str]:
+def _summary(game: "NewGame", kit: str | None) -> Iterator[str]:
     what = f"a copy of {kit}" if kit else "a new game"
     yield f"{game.folder}: {what}, in {counted(len(game.files), 'file')}. Start with game.yaml."
     folder = shell_word(game.folder, on_windows=os.name == "nt")

@@ -26,9 +26,8 @@ def face_drawing(
     face: Group, piece: Piece, bleed: float, flatten: Flatten | None = None
 ) -> Drawing:
     """Just large enough for the piece, which with no bleed is cut to its shape."""
-    box = piece.cut.box(bleed)
     shown = with_bleed(face, piece, bleed, flatten) if bleed else cut_out(face, piece.cut)
-    return Drawing(box.size, (Group((shown,), Transform.shift(-box.x, -box.y)),))
+    return Drawing.of(shown, piece.cut.box(bleed))
 
 
 def cut_out(face: Group, cut: Cut, bleed: float = 0) -> Group:
@@ -101,26 +100,20 @@ def _edge_parts(corners: list[Point], reach: float, band: float) -> Iterator[_Pa
         # Distances from the edge are reversed and stretched, and those along it are kept.
         pull = -reach / band - 1
         flip = Transform(1 + pull * x * x, pull * x * y, pull * x * y, 1 + pull * y * y)
-        yield _Part([*beyond, end, start], _about(start, flip))
+        yield _Part([*beyond, end, start], flip.about(start))
 
 
 def _corner_parts(corners: list[Point], reach: float, band: float) -> Iterator[_Part]:
     edges = list(polygons.edges(corners))
     tips = polygons.grown(corners, reach)
-    for before, after in zip([edges[-1], *edges], edges, strict=False):
+    for before, after, tip in zip([edges[-1], *edges], edges, tips, strict=False):
         corner = after[0]
         first, last = (polygons.moved(corner, _outward(edge), reach) for edge in (before, after))
-        tip = tips[corners.index(corner)]
-        yield _Part([corner, first, tip, last], _about(corner, Transform.scale(-reach / band)))
+        yield _Part([corner, first, tip, last], Transform.scale(-reach / band).about(corner))
 
 
 def _outward(edge: Line) -> Point:
     return polygons.leftward(polygons.direction(*edge))
-
-
-def _about(point: Point, transform: Transform) -> Transform:
-    x, y = point
-    return Transform.shift(-x, -y).then(transform).then(Transform.shift(x, y))
 
 
 def _has_picture_at_edge(face: Group, cut: Cut, drawn: float) -> bool:

@@ -120,8 +120,7 @@ class Transform(NamedTuple):
         # Rounded, so that quarter turns are exact on every platform.
         cos = round(math.cos(math.radians(degrees)), 12)
         sin = round(math.sin(math.radians(degrees)), 12)
-        to_origin = cls.shift(-about[0], -about[1])
-        return to_origin.then(cls(cos, sin, -sin, cos)).then(cls.shift(*about))
+        return cls(cos, sin, -sin, cos).about(about)
 
     @classmethod
     def placing(cls, size: Size, degrees: float, centre: Point) -> "Transform":
@@ -135,6 +134,11 @@ class Transform(NamedTuple):
         across = target.width / source.width
         down = target.height / source.height
         return cls(across, 0, 0, down, target.x - source.x * across, target.y - source.y * down)
+
+    def about(self, point: Point) -> "Transform":
+        """The same map, with `point` for its origin."""
+        x, y = point
+        return Transform.shift(-x, -y).then(self).then(Transform.shift(x, y))
 
     def then(self, other: "Transform") -> "Transform":
         return Transform(

@@ -114,3 +114,8 @@ Node: TypeAlias = Shape | Text | Picture | Group
 class Drawing:
     size: Size
     nodes: tuple[Node, ...]
+
+    @classmethod
+    def of(cls, group: Group, box: Box) -> "Drawing":
+        """What lies in `box`."""
+        return cls(box.size, (Group((group,), Transform.shift(-box.x, -box.y)),))

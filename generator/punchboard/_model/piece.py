@@ -54,6 +54,13 @@ class Design:
                 yield "back", piece, piece.back
 
 
+def designs_by_component(designs: Iterable[Design]) -> dict[str, list[Design]]:
+    grouped: dict[str, list[Design]] = {}
+    for design in designs:
+        grouped.setdefault(design.component, []).append(design)
+    return grouped
+
+
 def copies_by_component(designs: Iterable[Design]) -> dict[str, int]:
     copies: Counter[str] = Counter()
     for design in designs:

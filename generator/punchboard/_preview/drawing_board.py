@@ -6,7 +6,7 @@ from pathlib import Path
 
 from punchboard._api.building import require_pieces
 from punchboard._api.games import read_definition
-from punchboard._api.printing import Press, sides_needed, without_backs
+from punchboard._api.printing import Press, sides_needed, with_printed_sides
 from punchboard._api.selection import select
 from punchboard._core.diagnostics import Diagnostic, FatalInputError, Location, Log
 from punchboard._core.files import display_path
@@ -70,8 +70,7 @@ class DrawingBoard:
         self._memory, self.redrawn = memory, memory.redrawn
         self._stage.show(pieces=self._sections.pieces(game, designs))
 
-        if printing.settings.sides == "fronts":
-            designs = [without_backs(design) for design in designs]
+        designs = with_printed_sides(designs, printing.settings)
         settings = sides_needed(printing.settings, designs, printing.are_sides_chosen)
         pages = press.impose(designs, settings, printing.cover and game.cover)
         log.raise_if_failed()

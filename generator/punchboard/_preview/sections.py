@@ -6,14 +6,13 @@ from collections.abc import MutableMapping, Sequence
 from weakref import WeakKeyDictionary
 
 from punchboard._compose.bleeds import cut_out
-from punchboard._core.geometry import Transform
 from punchboard._impose.settings import PrintSettings
 from punchboard._model.drawing import Drawing, Group
 from punchboard._model.extents import words_on
 from punchboard._model.game import Component, Game, Item
 from punchboard._model.looks import Looks
 from punchboard._model.page import LetteredPage
-from punchboard._model.piece import Design, Piece
+from punchboard._model.piece import Design, Piece, designs_by_component
 from punchboard._preview.guides import guides_of, printed_bleed
 from punchboard._preview.stage import Picture, Section
 
@@ -32,13 +31,10 @@ class Sections:
         self._words: MutableMapping[Group, str] = WeakKeyDictionary()
 
     def pieces(self, game: Game, designs: Sequence[Design]) -> Section:
-        by_component: dict[str, list[Design]] = {}
-        for design in designs:
-            by_component.setdefault(design.component, []).append(design)
         pictures: dict[str, Picture] = {}
         components = [
             self._component(game.components[name], its_designs, pictures)
-            for name, its_designs in by_component.items()
+            for name, its_designs in designs_by_component(designs).items()
         ]
         return Section({"game": game.name, "components": components}, pictures)
 
@@ -84,9 +80,7 @@ class Sections:
         bleed = printed_bleed(piece)
         name = picture_name(f"{self._looks.of_face(face)} {piece.cut} {bleed}".encode())
         if name not in pictures:
-            box = piece.cut.box(bleed)
-            shown = Group((cut_out(face, piece.cut, bleed),), Transform.shift(-box.x, -box.y))
-            pictures[name] = Drawing(box.size, (shown,))
+            pictures[name] = Drawing.of(cut_out(face, piece.cut, bleed), piece.cut.box(bleed))
         if face not in self._words:
             self._words[face] = words_on([face])
         return {"picture": name, "words": self._words[face]}

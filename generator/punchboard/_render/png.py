@@ -11,7 +11,7 @@ import pypdfium2
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
-from punchboard._core.geometry import Box, Size, Transform
+from punchboard._core.geometry import Box, Size
 from punchboard._core.units import MM_PER_INCH
 from punchboard._model.drawing import Bitmap, Drawing, Group, Picture
 from punchboard._render.pdf.document import PdfInfo, render_pdf
@@ -41,7 +41,7 @@ def render_png(drawing: Drawing, dpi: float) -> bytes:
 
 def flattened(group: Group, box: Box, dpi: float) -> Picture:
     """What lies in the box, transparent where it is bare."""
-    drawing = Drawing(box.size, (Group((group,), Transform.shift(-box.x, -box.y)),))
+    drawing = Drawing.of(group, box)
     pixels = Pixels.of(box.size, min(dpi, finest_dpi(box.size, _MOST_PIXELS)))
     (image,) = rasterize([(drawing, pixels)], is_opaque=False)
     return Picture(Bitmap(png_bytes(image), "image/png", Size(*pixels)), box)

@@ -9,7 +9,7 @@ from punchboard._export.gamecrafter.fits import Fit, best_fit
 from punchboard._model.drawing import Group, Shape
 from punchboard._model.extents import leaves
 from punchboard._model.game import Component, Game
-from punchboard._model.piece import Design
+from punchboard._model.piece import Design, designs_by_component
 
 _FEWEST_SPACES = 4
 # A space may be a little larger than its tile.
@@ -26,9 +26,7 @@ class Lot:
 
 def plan_lots(game: Game, designs: Sequence[Design]) -> list[Lot]:
     """A component's product does not depend on which others are exported."""
-    by_component: dict[str, list[Design]] = {}
-    for design in designs:
-        by_component.setdefault(design.component, []).append(design)
+    by_component = designs_by_component(designs)
     tiles = tile_fits(game)
     return [_lot(game.components[name], own, tiles) for name, own in by_component.items()]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 
 from punchboard._core.colors import Color
 from punchboard._core.words import counted
@@ -15,7 +14,7 @@ from punchboard._export.tabletop.tiles import Tiles
 from punchboard._model.extents import background_color
 from punchboard._model.folding import Die, Screen, Standee, TuckBox
 from punchboard._model.game import Component, Item
-from punchboard._model.piece import Design
+from punchboard._model.piece import Design, designs_by_component
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,8 +45,8 @@ class Stock:
         self.notes: list[str] = []  # On what is not as it is in print.
         self._sheets = Sheets()
         words = component_words(order.game)
-        for name, designs in groupby(order.designs, lambda design: design.component):
-            self._add(order.game.components[name], list(designs), words[name])
+        for name, designs in designs_by_component(order.designs).items():
+            self._add(order.game.components[name], designs, words[name])
 
     @property
     def sheet_count(self) -> int:
