@@ -1,0 +1,1 @@
+"""Punchboard's benchmarks. `python -m benchmarks` runs them, and docs/performance.md shows them."""
