@@ -3,6 +3,7 @@
     python3 run.py build fuji     any punchboard command
     python3 run.py test           the tests; further words go to pytest
     python3 run.py lint           ruff, mypy and import-linter
+    python3 run.py bench          the benchmarks; further words go to them
 
 The first run makes a virtual environment in .venv, or in the folder named by PUNCHBOARD_VENV.
 """
@@ -59,6 +60,9 @@ def main(words: "list[str]") -> int:
             subprocess.call([str(SCRIPTS / tool), *rest], cwd=ROOT) for tool, *rest in LINTERS
         ]
         return int(any(statuses))
+    if words[:1] == ["bench"]:
+        install(".[bench]")
+        return subprocess.call([PYTHON, "-m", "benchmarks", *words[1:]], cwd=ROOT)
     install(".")
     return subprocess.call([PYTHON, "-m", "punchboard", *words])
 

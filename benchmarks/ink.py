@@ -1,10 +1,7 @@
-"""The ink that `--low-ink` uses, as a share of the full-colour build's: `python benchmarks/ink.py`.
-
-Each PDF is rendered at 600 dpi without its cover. Toner is the darkness of the pages in grey.
-Colour ink is the sum of cyan, magenta, yellow and black, with grey printed in black alone.
-"""
+"""The ink that `--low-ink` uses, as a share of the full-colour build's."""
 
 import tempfile
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -12,35 +9,44 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 import punchboard
+from benchmarks.tables import Row, table
 
 DOTS_PER_INCH = 600
+QUICK_DOTS_PER_INCH = 50
+QUICK_GAME = "treacherous-terrain"
 
 
-def total(channel: Image.Image) -> float:
-    return ImageStat.Stat(channel).sum[0]
+def measure(seed: int, quick: bool) -> Iterator[str]:
+    games = [QUICK_GAME] if quick else [game.name for game in punchboard.bundled()]
+    dots_per_inch = QUICK_DOTS_PER_INCH if quick else DOTS_PER_INCH
+    rows = (_row(game, dots_per_inch) for game in games)
+    yield from table(("Share of the full-colour build", "Toner", "Colour ink"), rows)
 
 
-def ink_of(pdf: Path) -> tuple[float, float]:
-    toner = colour = 0.0
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        for page in document:
-            image = page.render(scale=DOTS_PER_INCH / 72).to_pil().convert("RGB")
-            cyan, magenta, yellow = ImageOps.invert(image).split()
-            black = ImageChops.darker(cyan, ImageChops.darker(magenta, yellow))
-            toner += total(ImageOps.invert(image.convert("L")))
-            colour += total(cyan) + total(magenta) + total(yellow) - 2 * total(black)
-    return toner, colour
-
-
-def main() -> None:
-    for game in punchboard.bundled():
+def _row(game: str, dots_per_inch: int) -> Row:
+    uses = []
+    for low_ink in (False, True):
         with tempfile.TemporaryDirectory() as folder:
-            full, low = (
-                ink_of(punchboard.build(game.name, folder, low_ink=low_ink, cover=False).files[0])
-                for low_ink in (False, True)
-            )
-        print(f"{game.name}: toner {low[0] / full[0]:.1%}, colour ink {low[1] / full[1]:.1%}")
+            pdf = punchboard.build(game, folder, low_ink=low_ink, cover=False).files[0]
+            uses.append(_ink_of_pdf(pdf, dots_per_inch))
+    (full_toner, full_colour), (low_toner, low_colour) = uses
+    return (f"`{game}`", f"{low_toner / full_toner:.0%}", f"{low_colour / full_colour:.0%}")
 
 
-if __name__ == "__main__":
-    main()
+def _ink_of_pdf(pdf: Path, dots_per_inch: int) -> tuple[float, float]:
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        pages = [ink_of(page.render(scale=dots_per_inch / 72).to_pil()) for page in document]
+    return sum(toner for toner, _ in pages), sum(colour for _, colour in pages)
+
+
+def ink_of(image: Image.Image) -> tuple[float, float]:
+    """Its darkness in grey, and its four inks together, with grey printed in black alone."""
+    inverse = ImageOps.invert(image.convert("RGB"))
+    cyan, magenta, yellow = inverse.split()
+    black = ImageChops.darker(cyan, ImageChops.darker(magenta, yellow))
+    colour = _total(cyan) + _total(magenta) + _total(yellow) - 2 * _total(black)
+    return _total(inverse.convert("L")), colour
+
+
+def _total(channel: Image.Image) -> float:
+    return ImageStat.Stat(channel).sum[0]

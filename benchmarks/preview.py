@@ -1,89 +1,93 @@
-"""From saving one card of 500 until the browser shows it: `python benchmarks/preview.py`.
+"""From saving one card of a large deck until the browser has painted it."""
 
-It needs Chromium, as the tests do. The clock stops at the first frame after the card's new picture
-is decoded. The ratio is to `punchboard build` on the same deck, in the same run.
-"""
-
-import os
+import random
 import re
-import shutil
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
-CARDS = 500
-EDITS = 20
-PUNCHBOARD = [sys.executable, "-m", "punchboard"]
-SHOWN = """words => new Promise(done => {
+from benchmarks import targets
+from benchmarks.browser import chromium, previewing
+from benchmarks.processes import PUNCHBOARD, WrongResultError, clock_seconds
+from benchmarks.tables import duration, ratio, table
+
+CARDS, EDITS = 500, 10
+QUICK_CARDS, QUICK_EDITS = 20, 1
+# True at the first frame after the card's new picture is decoded, or false after half a minute.
+IS_PAINTED = """name => new Promise(done => {
+  setTimeout(() => done(false), 30000);
   const look = async () => {
-    const image = document.querySelector(`main img[alt*="${words}"]`);
+    const image = document.querySelector(`main img[alt*="${name}"]`);
     if (!image) return setTimeout(look, 2);
     await image.decode();
-    requestAnimationFrame(() => done());
+    requestAnimationFrame(() => done(true));
   };
   look();
 })"""
 
 
-def write_deck(table: Path, edited: int = -1, words: str = "") -> None:
+@dataclass
+class Deck:
     """The starter's own rows, over and over, each with a name of its own."""
-    heading, *rows = table.with_suffix(".original").read_text(encoding="utf-8").splitlines()
-    lines = [heading]
-    for number in range(CARDS):
-        name = words if number == edited else f"Card {number}"
-        lines.append(re.sub(r"^[^,]*,[^,]*", f"{name},1", rows[number % len(rows)]))
-    table.write_text("\n".join(lines), encoding="utf-8")
+
+    table: Path
+    starter: list[str]
+    names: list[str]
+
+    def save(self) -> None:
+        heading, *rows = self.starter
+        lines = [
+            re.sub(r"^[^,]*,[^,]*", f"{name},1", rows[number % len(rows)])
+            for number, name in enumerate(self.names)
+        ]
+        self.table.write_text("\n".join([heading, *lines]), encoding="utf-8")
 
 
-def seconds_to_show(page: Page, table: Path, card: int, words: str) -> float:
-    write_deck(table)
-    page.locator("main .piece").nth(card).scroll_into_view_if_needed()
-    time.sleep(2)
-    started = time.perf_counter()
-    write_deck(table, card, words)
-    page.evaluate(SHOWN, words)
-    return time.perf_counter() - started
-
-
-def measure_edits(game: Path) -> list[float]:
-    command = [*PUNCHBOARD, "preview", str(game), "--no-browser", "--port", "0"]
-    browser = os.environ.get("PUNCHBOARD_CHROMIUM") or shutil.which("chromium")
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as preview:
-        assert preview.stdout is not None
-        try:
-            with sync_playwright() as playwright:
-                page = playwright.chromium.launch(executable_path=browser).new_page()
-                page.goto(preview.stdout.readline().split()[-1])
-                page.wait_for_selector("[data-status=current]")
-                return [
-                    seconds_to_show(page, game / "cards.csv", card, f"Edit {card}.")
-                    for card in range(0, CARDS, CARDS // EDITS)
-                ]
-        finally:
-            preview.kill()
-
-
-def main() -> None:
+def measure(seed: int, quick: bool) -> Iterator[str]:
+    cards, edits = (QUICK_CARDS, QUICK_EDITS) if quick else (CARDS, EDITS)
+    rng = random.Random(seed)
     with tempfile.TemporaryDirectory() as folder:
         game = Path(folder, "deck")
-        subprocess.run([*PUNCHBOARD, "new", str(game)], check=True, capture_output=True)
-        shutil.copy(game / "cards.csv", game / "cards.original")
-        write_deck(game / "cards.csv")
-        started = time.perf_counter()
-        build = [*PUNCHBOARD, "build", str(game), "--strict", "-o", folder]
-        subprocess.run(build, check=True, capture_output=True)
-        building = time.perf_counter() - started
-        edits = measure_edits(game)
-    median = statistics.median(edits)
-    print(f"build of {CARDS} cards: {building:.2f} s")
-    print(f"one edit: median {median:.3f} s, slowest {max(edits):.3f} s, of {len(edits)}")
-    print(f"an edit takes {median / building:.1%} of a build")
+        deck = _new_deck(game, cards)
+        building = clock_seconds((*PUNCHBOARD, "build", game, "--strict", "-o", folder))
+        with previewing(game) as (_, address), chromium() as browser:
+            page = browser.new_page()
+            page.goto(address)
+            page.wait_for_selector("[data-status=current]")
+            edited = rng.sample(range(cards), edits)
+            times = [_seconds_to_paint(page, deck, card, rng) for card in edited]
+            version = browser.version
+
+    median = statistics.median(times)
+    figures = (duration(median), duration(max(times)), duration(building), ratio(median, building))
+    goal = targets.cells(targets.under(0.5, median, "median"))
+    yield from table(
+        ("Chromium", "Cards", "Median", "Slowest", "A build", "To a build", *targets.HEADINGS),
+        [(version, cards, *figures, *goal)],
+    )
 
 
-if __name__ == "__main__":
-    main()
+def _new_deck(game: Path, cards: int) -> Deck:
+    clock_seconds((*PUNCHBOARD, "new", game))
+    file = game / "cards.csv"
+    starter = file.read_text(encoding="utf-8").splitlines()
+    deck = Deck(file, starter, [f"Card {number}" for number in range(cards)])
+    deck.save()
+    return deck
+
+
+def _seconds_to_paint(page: Page, deck: Deck, card: int, rng: random.Random) -> float:
+    page.locator("main .piece").nth(card).scroll_into_view_if_needed()
+    # The page comes to rest. An uneven wait keeps the saves out of step with the file watcher.
+    time.sleep(rng.uniform(1.5, 2))
+    deck.names[card] = f"Edit {card}."
+    started = time.perf_counter()
+    deck.save()
+    if not page.evaluate(IS_PAINTED, deck.names[card]):
+        raise WrongResultError(f"the edit to card {card} was never shown")
+    return time.perf_counter() - started

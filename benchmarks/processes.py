@@ -1,23 +1,29 @@
 """The clock time and the peak memory of a whole process, from its start to its exit.
 
-Watching memory takes a share of a core, so each of the two is measured in a run of its own.
+Watching memory takes a share of a core, so a run is never both clocked and watched.
 """
 
+import multiprocessing
+import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 import psutil
 
 Command = Sequence[str | Path]
+Result = TypeVar("Result")
 
 ROOT = Path(__file__).resolve().parents[1]
 PUNCHBOARD = (sys.executable, "-m", "punchboard")
 _SECONDS_BETWEEN_SAMPLES = 0.002
+_SECONDS_BETWEEN_LIGHT_SAMPLES = 0.02
 
 
 class WrongResultError(Exception):
@@ -42,6 +48,18 @@ def peak_bytes(command: Command, statuses: Collection[int] = (0,)) -> int:
             peak = max(peak, _resident_bytes(root))
             time.sleep(_SECONDS_BETWEEN_SAMPLES)
     return peak
+
+
+def in_fresh_process(work: Callable[[], Result]) -> tuple[Result, int]:
+    """The result and the peak bytes, for work that measures its own processor time."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        worker = psutil.Process(pool.submit(os.getpid).result())
+        future = pool.submit(work)
+        peak, is_working = 0, True
+        while is_working:
+            is_working = bool(wait([future], _SECONDS_BETWEEN_LIGHT_SAMPLES).not_done)
+            peak = max(peak, _resident_bytes(worker))
+        return future.result(), peak
 
 
 def _resident_bytes(root: psutil.Process) -> int:

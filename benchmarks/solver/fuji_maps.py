@@ -1,8 +1,8 @@
 """Seeded full-size Fuji maps, in families that strain the search in different ways."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from string import ascii_uppercase
 
 Cell = tuple[int, int]
@@ -118,6 +118,17 @@ def pinned(rng: random.Random) -> Setup:
     return setup
 
 
+def with_less_time(setup: Setup) -> Setup | None:
+    """The volcano moved up by one card along the lava's way, if it has rubble beside it."""
+    ((row, column),) = (cell for cell, symbol in setup.cards.items() if symbol == "V")
+    around = [(row + down, column + right) for down, right in SIDEWAYS]
+    rubble = [cell for cell in around if setup.cards.get(cell) == "R"]
+    if not rubble:
+        return None
+    cards = {cell: symbol for cell, symbol in setup.cards.items() if symbol != "V"}
+    return replace(setup, cards=cards | {rubble[0]: "V"})
+
+
 FAMILIES: dict[str, Callable[[random.Random], Setup]] = {
     "trail": trail,
     "open field": open_field,
@@ -126,27 +137,3 @@ FAMILIES: dict[str, Callable[[random.Random], Setup]] = {
     "both options": both_options,
     "pinned": pinned,
 }
-
-
-def huge_maps(game: str) -> Iterator[tuple[str, str]]:
-    """Square maps for a kit with cards and tokens to spare, with the village in the far corner."""
-    for shape, side, tokens, start in (
-        ("field", 100, 0, "J10"),
-        ("field", 100, 2000, "J10"),
-        ("field", 100, 2, "B1"),
-        ("field", 30, 200, "J10"),
-        ("field", 11, 40, "E5"),
-        ("winding trail", 100, 0, "J1"),
-        ("winding trail", 100, 1000, "J1"),
-    ):
-        cards = [["L"] * side for _ in range(side)]
-        for row in range(1, side - 1, 2) if shape == "winding trail" else ():
-            cards[row] = ["."] * side
-            cards[row][-1 if row % 4 == 1 else 0] = "L"
-        cards[0][0] = "V"
-        cards[-1][-3:] = "HHH"
-        columns = [*ascii_uppercase, *(a + b for a in "ABC" for b in ascii_uppercase)][:side]
-        names = [f"{column}{row + 1}" for row in range(2, side, 2) for column in columns]
-        markers = {"start": start, "eruption": random.Random(0).sample(names, tokens)}
-        text = f"game: {game}\nmap: {list(map(' '.join, cards))}\nmarkers: {markers}"
-        yield f"{side} x {side} {shape}, {tokens} tokens", text
