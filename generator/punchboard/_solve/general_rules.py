@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
+from punchboard._core.late_imports import imported_late
 from punchboard._model.layout import Layout
 from punchboard._model.rules import Rule
 from punchboard._model.verdict import Examination, Note, Remark
 from punchboard._solve.budget import Budget
 from punchboard._solve.rules.engine import replay_way
-from punchboard._solve.rules.fairness import check_fair
-from punchboard._solve.rules.matching import check_match
-from punchboard._solve.rules.outrunning import check_outrun
-from punchboard._solve.rules.placement import check_adjacent, check_apart, check_count
 from punchboard._solve.rules.results import Evidence, Fault, Results
 from punchboard._solve.rules.slips import (
     idle_rules,
@@ -20,17 +17,17 @@ from punchboard._solve.rules.slips import (
 )
 from punchboard._solve.rules.statements import statement
 from punchboard._solve.rules.terrain import Terrain
-from punchboard._solve.rules.walking import check_connected, check_reach
 
+_RULES = "punchboard._solve.rules"
 _CHECKS: Mapping[str, Callable[[Rule, Terrain, Budget], Results]] = {
-    "count": check_count,
-    "connected": check_connected,
-    "reach": check_reach,
-    "apart": check_apart,
-    "adjacent": check_adjacent,
-    "match": check_match,
-    "fair": check_fair,
-    "outrun": check_outrun,
+    "count": imported_late(f"{_RULES}.placement", "check_count"),
+    "connected": imported_late(f"{_RULES}.walking", "check_connected"),
+    "reach": imported_late(f"{_RULES}.walking", "check_reach"),
+    "apart": imported_late(f"{_RULES}.placement", "check_apart"),
+    "adjacent": imported_late(f"{_RULES}.placement", "check_adjacent"),
+    "match": imported_late(f"{_RULES}.matching", "check_match"),
+    "fair": imported_late(f"{_RULES}.fairness", "check_fair"),
+    "outrun": imported_late(f"{_RULES}.outrunning", "check_outrun"),
 }
 _MOST_FAULTS = 20  # For each rule.
 

@@ -10,7 +10,6 @@ from punchboard._solve.budget import Budget, BudgetSpentError
 from punchboard._solve.general_rules import examine_rules
 from punchboard._solve.inventory import inventory_problems
 from punchboard._solve.replay import IllegalPlayError
-from punchboard._solve.rules.stock import examine_stock
 from punchboard._solve.ruleset import Ruleset
 
 _INVENTORY_CHECK = ("inventory", "the game has all the pieces that are needed")
@@ -38,6 +37,8 @@ def judge_parts(
     bare: Layout, ruleset: Ruleset, budget: Budget, has_layouts: bool = False
 ) -> tuple[Verdict, Examination]:
     """The verdict on a game's own parts, and what its ruleset found in them."""
+    from punchboard._solve.rules.stock import examine_stock
+
     own = Examination()
     stock = examine_stock(bare, has_layouts)
     try:

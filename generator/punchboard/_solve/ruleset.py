@@ -1,21 +1,27 @@
 """A game's Python: a plain value with a few hooks, found through an entry point."""
 
+from __future__ import annotations
+
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-from punchboard._core.chance import Chance
 from punchboard._core.diagnostics import Location, input_error
 from punchboard._core.words import quoted, unknown
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout, LayoutKeys
-from punchboard._model.scenario import Difficulty, Draft, Rating
-from punchboard._model.simulator import Simulator
 from punchboard._model.verdict import Examination, Verdict
 from punchboard._solve.budget import Budget
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
+
+    from punchboard._core.chance import Chance
+    from punchboard._model.scenario import Difficulty, Draft, Rating
+    from punchboard._model.simulator import Simulator
 
 ENTRY_POINT_GROUP = "punchboard.games"
 
@@ -61,6 +67,8 @@ def ruleset_for(game: Game) -> Ruleset:
     """Only installed packages supply rules, so a game's folder never runs code."""
     if game.setup is None or not game.setup.ruleset:
         return Ruleset()
+    if bundled := _bundled(game.setup.ruleset):
+        return bundled
 
     from importlib.metadata import entry_points
 
@@ -76,7 +84,15 @@ def layout_keys_of(game: Game) -> LayoutKeys:
     return ruleset_for(game).layout_keys(game)
 
 
-def _loaded(entry: "EntryPoint", location: Location) -> Ruleset:
+def _bundled(name: str) -> Ruleset | None:
+    """What its entry point names, without the time that it takes to read every package's."""
+    module = f"punchboard._games.{name.replace('-', '_')}"
+    if not re.fullmatch("[a-z]+(-[a-z]+)*", name) or find_spec(module) is None:
+        return None
+    return getattr(import_module(module), "RULESET", None)
+
+
+def _loaded(entry: EntryPoint, location: Location) -> Ruleset:
     """A broken plug-in is the user's to mend or remove, so it gets a message."""
     name = f"the ruleset {quoted(entry.name)} ({entry.value})"
     try:

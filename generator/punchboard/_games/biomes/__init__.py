@@ -4,8 +4,6 @@ from punchboard._core.late_imports import imported_late
 from punchboard._games.biomes.check import examine
 from punchboard._games.biomes.engine import replay
 from punchboard._games.biomes.keys import layout_keys
-from punchboard._games.biomes.parts import examine_parts
-from punchboard._games.biomes.rating import rate
 from punchboard._games.biomes.search import search
 from punchboard._solve.ruleset import Ruleset
 
@@ -14,9 +12,9 @@ RULESET = Ruleset(
     examine=examine,
     search=search,
     replay=replay,
-    examine_parts=examine_parts,
+    examine_parts=imported_late(f"{__name__}.parts", "examine_parts"),
     propose=imported_late(f"{__name__}.generator", "propose"),
-    rate=rate,
+    rate=imported_late(f"{__name__}.rating", "rate"),
     simulator=imported_late(f"{__name__}.simulation", "simulator"),
     scope=(
         "The verdict is about the base rules: no secrets are used. The rest of the board is made "

@@ -5,7 +5,6 @@ from punchboard._games.fuji import proof
 from punchboard._games.fuji.cards import read_draws
 from punchboard._games.fuji.course import CARD_COST, timetable
 from punchboard._games.fuji.engine.lines import play_line
-from punchboard._games.fuji.explain import explain_loss
 from punchboard._games.fuji.line import Line
 from punchboard._games.fuji.search import Win
 from punchboard._games.fuji.table import Table, read_table
@@ -25,6 +24,8 @@ def find_win(layout: Layout, budget: Budget) -> Verdict:
     trials = Trials(budget)
     win = trials.quickest_win(table)
     if win is None:
+        from punchboard._games.fuji.explain import explain_loss
+
         summary = "No line of play gets everyone to the village."
         return Verdict("unplayable", summary, problems=(explain_loss(table, trials, budget),))
 

@@ -1,6 +1,7 @@
 """The kit's dice, in sets of one for each player."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from punchboard._core.diagnostics import BadValueError, input_error
 from punchboard._core.words import quoted, unknown
@@ -8,7 +9,6 @@ from punchboard._games.fuji.requirements import DieFace
 from punchboard._model import values
 from punchboard._model.folding import Die
 from punchboard._model.game import Game, Item
-from punchboard._model.values import Raw
 
 DiceSet = list[tuple[Item, int]]  # Each kind of die, and how many of it.
 
@@ -32,8 +32,9 @@ def dice_in_box(game: Game) -> list[Item]:
 def faces_of(game: Game, die: Item) -> list[DieFace]:
     folding = game.component("dice").folding
     assert isinstance(folding, Die)
+    colors = dice_colors(game)
     try:
-        return [_parse_face(dice_colors(game), raw) for raw in die.die_faces(folding)]
+        return [_parse_face(colors, values.text(raw)) for raw in die.die_faces(folding)]
     except BadValueError as error:
         raise input_error(die.fields.location_of("faces"), f"faces: {error}") from None
 
@@ -83,10 +84,11 @@ def _dealt(pool: DiceSet, ways: int) -> list[DiceSet]:
     return sets
 
 
-def _parse_face(colors: tuple[str, ...], raw: Raw) -> DieFace:
-    words = values.text(raw).split()
+@lru_cache(maxsize=256)
+def _parse_face(colors: tuple[str, ...], text: str) -> DieFace:
+    words = text.split()
     if not 1 <= len(words) <= 2:
-        raise BadValueError(f"write {quoted(values.text(raw))} as a colour and a value, as blue 1")
+        raise BadValueError(f"write {quoted(text)} as a colour and a value, as blue 1")
     color = words[0] if len(words) == 2 else ""
     if color and color not in colors:
         raise BadValueError(unknown("colour", color, colors))

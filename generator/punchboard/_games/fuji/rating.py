@@ -1,17 +1,8 @@
 """How hard a playable map is, by how many opening rounds the group can afford to fail."""
 
-from collections.abc import Mapping
-
 from punchboard._model.layout import Layout
 from punchboard._model.scenario import Difficulty, Rating
 from punchboard._model.verdict import Verdict
-
-# At the level that a generated map suggests.
-WIN_RATES: Mapping[Difficulty, tuple[float, float]] = {
-    "easy": (0.85, 1),
-    "normal": (0.45, 0.8),
-    "hard": (0.05, 0.4),
-}
 
 _NORMAL_SLACK = 2
 

@@ -10,7 +10,6 @@ from punchboard._games.fuji.course import CARD_COST, timetable
 from punchboard._games.fuji.engine.board import Board
 from punchboard._games.fuji.engine.ground import Ground
 from punchboard._games.fuji.markers import roomy_seatings
-from punchboard._games.fuji.odds import list_chances
 from punchboard._games.fuji.stock import missing_pieces
 from punchboard._games.fuji.table import GRID, Table, read_table
 from punchboard._model import values
@@ -72,6 +71,10 @@ def _pinned_chances(layout: Layout, draws: list[Draw], budget: Budget) -> Examin
         if draw.is_pinned and draw.requirement is not None
         for cell in draw.cells
     }
+    if not pinned:
+        return Examination()
+    from punchboard._games.fuji.odds import list_chances
+
     return list_chances(layout.game, {str(cell): pinned[cell] for cell in sorted(pinned)}, budget)
 
 

@@ -3,8 +3,6 @@
 from punchboard._core.late_imports import imported_late
 from punchboard._games.survival_of_the_tomb.check import find_ways
 from punchboard._games.survival_of_the_tomb.keys import layout_keys
-from punchboard._games.survival_of_the_tomb.parts import examine_parts
-from punchboard._games.survival_of_the_tomb.rating import rate
 from punchboard._games.survival_of_the_tomb.replay import replay
 from punchboard._games.survival_of_the_tomb.setup_rules import examine
 from punchboard._solve.ruleset import Ruleset
@@ -14,9 +12,9 @@ RULESET = Ruleset(
     examine=examine,
     search=find_ways,
     replay=replay,
-    examine_parts=examine_parts,
+    examine_parts=imported_late(f"{__name__}.parts", "examine_parts"),
     propose=imported_late(f"{__name__}.generator", "propose"),
-    rate=rate,
+    rate=imported_late(f"{__name__}.rating", "rate"),
     simulator=imported_late(f"{__name__}.simulation", "simulator_for"),
     scope=(
         "The verdict is about the base rules: characters have no powers. Treasures, walls and "

@@ -4,11 +4,10 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from punchboard._core.grid import Cell, Grid
+from punchboard._core.grid import Cell
 from punchboard._core.words import counted, listed
 from punchboard._games.survival_of_the_tomb.search import best_ways
-from punchboard._games.survival_of_the_tomb.table import Ground, Table
-from punchboard._model.layout import Layout
+from punchboard._games.survival_of_the_tomb.table import GRID, Ground, Table
 from punchboard._model.verdict import Remark
 from punchboard._solve.budget import Budget, BudgetSpentError
 from punchboard._solve.graph import Routes
@@ -16,7 +15,7 @@ from punchboard._solve.graph import Routes
 _STEP_WEIGHT = 1e-5  # So that the fewest obstacles come first, and then the shortest route.
 
 
-def explain_unreachable(layout: Layout, table: Table, color: str, budget: Budget) -> Remark:
+def explain_unreachable(table: Table, color: str, budget: Budget) -> Remark:
     tiles = table.tiles_of(color)
     obstacles = _obstacles_to_clear(table, color, budget)
     message = (
@@ -42,7 +41,7 @@ def _obstacles_to_clear(table: Table, color: str, budget: Budget) -> list[Cell]:
     def cost_to_enter(cell: Cell) -> float | None:
         return is_obstacle(cell) + _STEP_WEIGHT if cell in table.ground else None
 
-    routes = Routes(table.starts, cost_to_enter, Grid("square"))
+    routes = Routes(table.starts, cost_to_enter, GRID)
     route = routes.to(min(table.tiles_of(color), key=routes.costs.__getitem__))
     obstacles = [cell for cell in route[1:] if is_obstacle(cell)]
     # The verdict is settled, so a spent budget only leaves the list longer than it need be.

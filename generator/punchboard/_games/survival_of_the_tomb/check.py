@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from punchboard._core.words import counted, listed
-from punchboard._games.survival_of_the_tomb.barriers import explain_unreachable
 from punchboard._games.survival_of_the_tomb.proof import Plan
 from punchboard._games.survival_of_the_tomb.search import best_ways
 from punchboard._games.survival_of_the_tomb.supplies import ap_limit
@@ -20,10 +19,12 @@ def find_ways(layout: Layout, budget: Budget) -> Verdict:
 
     ways = best_ways(table, budget)
     if cut_off := [color for color in table.rules.colors if color not in ways]:
+        from punchboard._games.survival_of_the_tomb.barriers import explain_unreachable
+
         return Verdict(
             "unplayable",
             f"No pawn can ever reach a {listed(cut_off, 'or')} corrupted tile.",
-            problems=tuple(explain_unreachable(layout, table, color, budget) for color in cut_off),
+            problems=tuple(explain_unreachable(table, color, budget) for color in cut_off),
         )
 
     # A pawn that gains little may wait many turns for each move.

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import partial
 
 from punchboard._core.diagnostics import BadValueError
+from punchboard._core.late_imports import imported_late
 from punchboard._core.words import unknown
 from punchboard._games.survival_of_the_tomb.rules import read_colors
-from punchboard._games.survival_of_the_tomb.spread import spread
 from punchboard._model import values
 from punchboard._model.game import Game
 from punchboard._model.layout import LayoutKeys
@@ -31,7 +31,7 @@ def layout_keys(game: Game) -> LayoutKeys:
         },
         options=(BRIDGES_STAY_OUT, WALLS_STAY_OUT),
         grids=("square",),
-        _spread=spread,
+        _spread=imported_late(f"{__package__}.spread", "spread"),
     )
 
 

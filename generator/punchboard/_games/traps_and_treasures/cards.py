@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from punchboard._core.diagnostics import BadValueError, Location
 from punchboard._core.words import quoted
@@ -83,8 +84,10 @@ def read_treasures(game: Game) -> tuple[Treasure, ...]:
     )
 
 
-def parse_outcome(raw: Raw) -> Outcome:
-    text = values.text(raw).strip()
+@lru_cache(maxsize=1024)
+def parse_outcome(typed: str) -> Outcome:
+    """A deck repeats a few outcomes hundreds of times."""
+    text = typed.strip()
     if text in ("nothing", "death"):
         return Outcome(text, Stakes(kills=text == "death"))
     won: Counter[str] = Counter()

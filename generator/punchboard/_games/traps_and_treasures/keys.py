@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from punchboard._core.diagnostics import input_error
 from punchboard._core.grid import Cell
+from punchboard._core.late_imports import imported_late
 from punchboard._games.traps_and_treasures.maps import rings_shown
-from punchboard._games.traps_and_treasures.spread import spread
 from punchboard._games.traps_and_treasures.table import HOME, TILES, home_doors, read_table
 from punchboard._model import values
 from punchboard._model.fields import Fields
@@ -23,7 +23,7 @@ def layout_keys(_game: Game) -> LayoutKeys:
         grids=("square",),
         needs_map=False,
         arrange=arrange,
-        _spread=spread,
+        _spread=imported_late(f"{__package__}.spread", "spread"),
     )
 
 

@@ -2,9 +2,7 @@
 
 from punchboard._core.late_imports import imported_late
 from punchboard._games.treacherous_terrain.check import find_win
-from punchboard._games.treacherous_terrain.parts import examine_parts
 from punchboard._games.treacherous_terrain.proof import replay
-from punchboard._games.treacherous_terrain.rating import rate
 from punchboard._games.treacherous_terrain.setup_rules import examine
 from punchboard._games.treacherous_terrain.tiles import layout_keys
 from punchboard._solve.ruleset import Ruleset
@@ -14,9 +12,9 @@ RULESET = Ruleset(
     examine=examine,
     search=find_win,
     replay=replay,
-    examine_parts=examine_parts,
+    examine_parts=imported_late(f"{__name__}.parts", "examine_parts"),
     propose=imported_late(f"{__name__}.generator.propose", "propose"),
-    rate=rate,
+    rate=imported_late(f"{__name__}.rating", "rate"),
     simulator=imported_late(f"{__name__}.simulation.simulator", "simulator_for"),
     scope=(
         "The verdict is about the base rules, with dice that fall as needed and players who "

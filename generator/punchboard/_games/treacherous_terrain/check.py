@@ -7,7 +7,6 @@ from punchboard._core.words import counted, listed
 from punchboard._games.treacherous_terrain import proof
 from punchboard._games.treacherous_terrain.engine.race import Race
 from punchboard._games.treacherous_terrain.engine.way_out import WayOut
-from punchboard._games.treacherous_terrain.explain import explain_way_home, explain_way_out
 from punchboard._games.treacherous_terrain.odds.estimate import Odds, find_odds
 from punchboard._games.treacherous_terrain.odds.report import odds_figures, odds_in_words
 from punchboard._games.treacherous_terrain.search.expedition import Win, bring_home
@@ -48,7 +47,10 @@ def survey(trails: Trails, budget: Budget, keeps_playbook: bool = False) -> Surv
     if table.backs:
         homecoming = Homecoming(table, budget)
         win = bring_home(Win(*quickest), trails, homecoming, budget)
-        problems = () if win else (explain_way_home(homecoming),)
+        if win is None:
+            from punchboard._games.treacherous_terrain.explain import explain_way_home
+
+            problems = (explain_way_home(homecoming),)
 
     # The odds come last, on the steps that are left.
     steps_for_odds = budget.left
@@ -61,6 +63,8 @@ def find_win(layout: Layout, budget: Budget) -> Verdict:
     trails = Trails(table, budget)
     found = survey(trails, budget)
     if found is None:
+        from punchboard._games.treacherous_terrain.explain import explain_way_out
+
         summary = "No line of play gets both pawns to the treasure."
         problem = explain_way_out(trails, budget)
         return Verdict("unplayable", summary, problems=(problem,), figures={"odds": 0})

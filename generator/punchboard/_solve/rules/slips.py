@@ -1,6 +1,7 @@
 """Slips in a game's files that would let a rule pass without testing anything."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from punchboard._core.diagnostics import Location, Log
 from punchboard._core.numbers import read_flag, read_number
@@ -94,11 +95,17 @@ def unread_fields(layout: Layout) -> Iterator[Remark]:
 
 def _unread_in(fields: Fields) -> Iterator[Remark]:
     for name in [name for name, value in fields.values.items() if value]:
-        meant = nearest(name, USUAL_VALUES, _LIKE_A_FIELD)
+        meant = _field_like(name)
         if meant and not fields.values.get(meant):
             place = fields.location_of(name)
             message = f"no rule reads {quoted(name)} ({place}); did you mean {quoted(meant)}?"
             yield Remark("unread-field", message, key="game")
+
+
+@lru_cache(maxsize=256)
+def _field_like(name: str) -> str | None:
+    """Every item of a component has the same names."""
+    return nearest(name, USUAL_VALUES, _LIKE_A_FIELD)
 
 
 class _Vocabulary:
