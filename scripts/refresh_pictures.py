@@ -61,13 +61,38 @@ def save_row(name: str, pictures: Sequence[Image.Image]) -> None:
     row.save(IMAGES / name, optimize=True)
 
 
-def example_sheets(page: str, numbers: Sequence[int], **options: Any) -> list[Image.Image]:
+def examples(page: str, language: str) -> list[str]:
     text = (DOCS / page).read_text(encoding="utf-8")
-    example, *_ = re.findall(r"```yaml\n(.*?)```", text, re.DOTALL)
+    return re.findall(f"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+def example_sheets(page: str, numbers: Sequence[int], **options: Any) -> list[Image.Image]:
+    example, *_ = examples(page, "yaml")
     with tempfile.TemporaryDirectory() as folder:
         game = Path(folder, "duel.yaml")
         game.write_text(example, encoding="utf-8")
         return sheets(game, numbers, **options)
+
+
+def write_tutorial_game(folder: Path) -> Path:
+    """The deck as it is first printed: with its back, and with its warning mended."""
+    (cards,) = examples("tutorial.md", "csv")
+    mend, *_ = examples("tutorial.md", "diff")
+    old_row, new_row = (line[1:] for line in mend.splitlines())
+    (folder / "cards.csv").write_text(cards.replace(old_row, new_row), encoding="utf-8")
+    game = folder / "tide-pool.yaml"
+    game.write_text("".join(examples("tutorial.md", "yaml")), encoding="utf-8")
+    return game
+
+
+def save_tutorial_pictures() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        game = write_tutorial_game(Path(folder))
+        save_row("tutorial-sheets.png", sheets(game, [0, 1]))
+        punchboard.build(game, folder, format="png", dpi=200)
+        fronts = [f"{name}_front" for name in ("crab", "nautilus", "seahorse", "kelp", "octopus")]
+        cards = [Image.open(Path(folder, f"cards_{side}.png")) for side in (*fronts, "crab_back")]
+        save_row("tutorial-cards.png", [card.reduce(2) for card in cards])
 
 
 def save_starter_pictures() -> None:
@@ -130,6 +155,7 @@ def main() -> None:
             *example_sheets("faces.md", [0], only=["reference"], paper="210x210"),
         ],
     )
+    save_tutorial_pictures()
     save_starter_pictures()
     games = ("fuji", "biomes", "traps-and-treasures", "survival-of-the-tomb")
     save_row("generated.png", [generated_sheet(game, count=4) for game in games])
