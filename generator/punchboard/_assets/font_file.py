@@ -4,7 +4,6 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +25,10 @@ _THICKENING = 0.025
 _SLANT = 0.2
 _SLANT_DEGREES = -11
 _FARTHEST_INK = 8 * EM
+
+
+# A glyph's number, and its position: its offset, and then its advance, each across and up.
+_Placed = tuple[int, tuple[int, int, int, int]]
 
 
 class FontFile:
@@ -61,8 +64,15 @@ class FontFile:
         if path.parent != FONT_FOLDER:
             self.fingerprint += f"-{hashlib.sha256(data).hexdigest()[:12]}"
         self._inks: dict[int, Reach | None] = {}
+        self._clusters: dict[tuple[str, tuple[_Placed, ...]], Cluster] = {}
+        self._found: set[str] = set()
 
-    def has(self, character: str) -> bool:
+    def has_all(self, characters: str) -> bool:
+        if not self._found.issuperset(characters):
+            self._found.update(filter(self._has, characters))
+        return self._found.issuperset(characters)
+
+    def _has(self, character: str) -> bool:
         """Some fonts map letters that they lack to blanks, and colour fonts have no outlines."""
         if unicodedata.category(character) == "Zs":
             return bool(self._font.get_nominal_glyph(ord(" ")))
@@ -77,27 +87,32 @@ class FontFile:
     ) -> tuple[Cluster, ...]:
         """The clusters from left to right. Letters join to those `before` and `after`."""
         buffer = hb.Buffer()
-        buffer.add_codepoints([ord(each) for each in before + text + after], len(before), len(text))
+        buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = "und"  # Or else the computer's own would choose among letter forms.
         buffer.guess_segment_properties()
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         hb.shape(self._font, buffer)
 
-        shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
-        starts = sorted({info.cluster - len(before) for info, _ in shaped})
-        ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
-        return tuple(
-            self._cluster(text[start : ends[start]], list(glyphs))
-            for start, glyphs in groupby(shaped, key=lambda pair: pair[0].cluster - len(before))
-        )
+        by_start: dict[int, tuple[_Placed, ...]] = {}
+        for info, placing in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+            start = info.cluster - len(before)
+            by_start[start] = (*by_start.get(start, ()), (info.codepoint, placing.position))
 
-    def _cluster(self, text: str, shaped: Sequence[tuple[Any, Any]]) -> Cluster:
+        clusters, end = [], len(text)
+        for start in sorted(by_start, reverse=True):
+            key, end = (text[start:end], by_start[start]), start
+            if (cluster := self._clusters.get(key)) is None:
+                cluster = self._clusters[key] = self._cluster(*key)
+            clusters.append(cluster)
+        return tuple(clusters if right_to_left else reversed(clusters))
+
+    def _cluster(self, text: str, shaped: Sequence[_Placed]) -> Cluster:
         glyphs, pen = [], 0
-        for info, position in shaped:
-            if self._ink(info.codepoint) is not None:
-                glyphs.append(Glyph(info.codepoint, pen + position.x_offset, position.y_offset))
-            pen += position.x_advance
+        for number, (x, y, step, _) in shaped:
+            if self._ink(number) is not None:
+                glyphs.append(Glyph(number, pen + x, y))
+            pen += step
         advance = max(pen, 0)
         reach = farthest(self._reaches(glyphs, advance))
         if max(advance, *reach) > _FARTHEST_INK:

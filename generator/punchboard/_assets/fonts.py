@@ -40,12 +40,18 @@ class FontChain:
     def __init__(self, families: Sequence[Family]) -> None:
         self._families = tuple(dict.fromkeys(families))
 
+    def first(self, bold: bool, italic: bool) -> FontFile:
+        return self._families[0].font(bold, italic)
+
     def font_for(
         self, characters: str, bold: bool = False, italic: bool = False
     ) -> FontFile | None:
         """The first font that has all of the characters."""
-        fonts = (family.font(bold, italic) for family in self._families)
-        return next((font for font in fonts if all(map(font.has, characters))), None)
+        for family in self._families:
+            font = family.font(bold, italic)
+            if font.has_all(characters):
+                return font
+        return None
 
     def files(self) -> list[Path]:
         return [file for family in self._families for file in family.files.values()]

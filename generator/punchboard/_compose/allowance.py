@@ -3,7 +3,7 @@
 Jinja calls filters with nothing of ours at hand, so the count is kept in a context variable.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -33,6 +33,10 @@ def for_one_face() -> Iterator[None]:
         _CURRENT.reset(token)
 
 
+def steps_left() -> int:
+    return _CURRENT.get().steps
+
+
 def spend(steps: int) -> None:
     left = _CURRENT.get()
     left.steps -= steps
@@ -55,7 +59,7 @@ def spend_on(value: object) -> int:
     return 1
 
 
-def spend_on_element(settings: Iterable[object]) -> None:
+def spend_on_element(bulk: int) -> None:
     left = _CURRENT.get()
     left.elements -= 1
     if left.elements < 0:
@@ -63,4 +67,4 @@ def spend_on_element(settings: Iterable[object]) -> None:
             f"a face is limited to {_MOST_ELEMENTS:,} elements; repeat fewer times"
         )
     # Long paths and lists cost their length each time that they are repeated.
-    spend(sum(len(each) for each in settings if isinstance(each, str | tuple)) // 4)
+    spend(bulk // 4)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from punchboard._compose import templates
 from punchboard._compose.templates import BadTemplateError
 from punchboard._core.diagnostics import (
     BadValueError,
     FatalInputError,
+    InputError,
     Location,
     Log,
     OverLimitError,
@@ -21,19 +22,18 @@ from punchboard._model.game import Item
 Origin = Template | Location
 
 
-@dataclass(frozen=True)
-class Blame:
+class Blame(NamedTuple):
     component: str
     item: Item
     log: Log
     # For each name from `for`, `let` or a track, the fields that its value came from.
-    sources: Mapping[str, list[str]] = field(default_factory=dict)
+    sources: Mapping[str, list[str]] = {}
 
     def deriving(self, name: str, origin: Origin) -> "Blame":
         fields = self._fields_in(origin)
         if not fields and name not in self.sources and name not in self.item.fields.values:
             return self
-        return replace(self, sources={**self.sources, name: fields})
+        return self._replace(sources={**self.sources, name: fields})
 
     def warn(self, key: str, origin: Origin, message: str) -> None:
         self.log.warn(*self._addressed(key, origin, message))
@@ -43,11 +43,13 @@ class Blame:
         try:
             yield
         except BadValueError as error:
-            if isinstance(error, BadTemplateError) and isinstance(origin, Template):
-                origin = origin.location
-            fault = input_error(*self._addressed(key, origin, str(error)))
-            is_fatal = isinstance(error, OverLimitError)
-            raise (FatalInputError(fault.diagnostics) if is_fatal else fault) from None
+            raise self.fault(key, origin, error) from None
+
+    def fault(self, key: str, origin: Origin, error: BadValueError) -> InputError:
+        if isinstance(error, BadTemplateError) and isinstance(origin, Template):
+            origin = origin.location
+        fault = input_error(*self._addressed(key, origin, str(error)))
+        return FatalInputError(fault.diagnostics) if isinstance(error, OverLimitError) else fault
 
     def _addressed(self, key: str, origin: Origin, message: str) -> tuple[Location, str]:
         """A fault that depends on the item names the template too."""

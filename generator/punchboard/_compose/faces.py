@@ -5,46 +5,45 @@ from collections.abc import Mapping
 from punchboard._compose import allowance
 from punchboard._compose.blame import Blame
 from punchboard._compose.elements import shapes
-from punchboard._compose.elements.dice import paint_die
-from punchboard._compose.elements.edges import paint_edges
-from punchboard._compose.elements.grids import paint_grid
-from punchboard._compose.elements.groups import paint_group, paint_use
-from punchboard._compose.elements.legends import paint_legend
-from punchboard._compose.elements.maps import paint_map
+from punchboard._compose.elements.memory import remembering
 from punchboard._compose.elements.parts import Context, Job, Painter
-from punchboard._compose.elements.pictures import paint_icon, paint_image
-from punchboard._compose.elements.stacks import paint_stack
+from punchboard._compose.elements.pictures import folders_searched, paint_icon, paint_image
 from punchboard._compose.elements.surface import Surface
-from punchboard._compose.elements.tables import paint_table
-from punchboard._compose.elements.tracks import paint_track
 from punchboard._compose.elements.words import paint_text
 from punchboard._compose.studio import Studio, item_names
+from punchboard._core.late_imports import imported_late
 from punchboard._model.drawing import Group
 from punchboard._model.elements import Face
 from punchboard._model.game import Component, Item
 from punchboard._model.piece import OUTER_BLEED
 
+
+def _late(module: str, painter: str) -> Painter:
+    """Most games use only a few kinds of element."""
+    return imported_late(f"punchboard._compose.elements.{module}", painter)
+
+
 _PAINTERS: Mapping[str, Painter] = {
-    "text": paint_text,
-    "rect": shapes.paint_rect,
-    "ellipse": shapes.paint_ellipse,
-    "polygon": shapes.paint_polygon,
-    "line": shapes.paint_line,
-    "path": shapes.paint_path,
-    "outline": shapes.paint_outline,
-    "icon": paint_icon,
-    "image": paint_image,
-    "die": paint_die,
-    "group": paint_group,
-    "use": paint_use,
-    "row": paint_stack,
-    "column": paint_stack,
-    "table": paint_table,
-    "track": paint_track,
-    "grid": paint_grid,
-    "map": paint_map,
-    "legend": paint_legend,
-    "edges": paint_edges,
+    "text": remembering(paint_text),
+    "rect": remembering(shapes.paint_rect),
+    "ellipse": remembering(shapes.paint_ellipse),
+    "polygon": remembering(shapes.paint_polygon),
+    "line": remembering(shapes.paint_line),
+    "path": remembering(shapes.paint_path),
+    "outline": remembering(shapes.paint_outline),
+    "icon": remembering(paint_icon),
+    "image": remembering(paint_image, also=folders_searched),
+    "die": remembering(_late("dice", "paint_die")),
+    "group": _late("groups", "paint_group"),
+    "use": _late("groups", "paint_use"),
+    "row": _late("stacks", "paint_stack"),
+    "column": _late("stacks", "paint_stack"),
+    "table": _late("tables", "paint_table"),
+    "track": _late("tracks", "paint_track"),
+    "grid": _late("grids", "paint_grid"),
+    "map": _late("maps", "paint_map"),
+    "legend": _late("legends", "paint_legend"),
+    "edges": _late("edges", "paint_edges"),
 }
 
 

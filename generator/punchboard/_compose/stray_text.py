@@ -12,7 +12,32 @@ from punchboard._model.glyphs import CAP_HEIGHT
 
 
 def stray_text(face: Group, cut: Cut) -> Iterator[str]:
+    # A cut is convex, so one box around all that is read settles most faces.
+    corners = _corners_read(face)
+    if not corners or cut.contains(Box.enclosing(corners).corners):
+        return iter(())
     return _text_outside(face, cut.contains)
+
+
+def _corners_read(group: Group) -> list[Point]:
+    """Points that surround whatever `_things_read` gives."""
+    corners = []
+    for node in () if group.sign else group.children:
+        if isinstance(node, Text):
+            unit = unit_at(node.size)
+            corners.append((node.x, node.y - CAP_HEIGHT * unit))
+            corners.append((node.x + node.width, node.y + _tails(node) * unit))
+        elif isinstance(node, Group):
+            corners += _corners_read(node)
+    if group.sign:
+        return group.transform.apply_to_corners(group.sign.box)
+    if corners and group.transform != IDENTITY:
+        return group.transform.apply_to_corners(Box.enclosing(corners))
+    return corners
+
+
+def _tails(text: Text) -> int:
+    return max([part.reach.below for part in text.parts])
 
 
 def clipped_text(group: Group, clip: Outline) -> Iterator[str]:
@@ -22,7 +47,7 @@ def clipped_text(group: Group, clip: Outline) -> Iterator[str]:
 
 def _text_outside(face: Group, holds: Callable[[Sequence[Point]], bool]) -> Iterator[str]:
     for words, box, transform in _things_read(face, IDENTITY):
-        if not holds([transform.apply(corner) for corner in box.grown(-TOLERANCE).corners]):
+        if not holds(transform.apply_to_corners(box.grown(-TOLERANCE))):
             yield words
 
 
@@ -38,7 +63,7 @@ def _things_read(group: Group, outer: Transform) -> Iterator[tuple[str, Box, Tra
             yield from _things_read(node, transform)
         elif isinstance(node, Text) and node.text.strip():
             box = letter_box(node)
-            tails = max(cluster.reach.below for cluster in node.clusters) * unit_at(node.size)
+            tails = _tails(node) * unit_at(node.size)
             yield node.text.strip(), box._replace(height=box.height + tails), transform
 
 

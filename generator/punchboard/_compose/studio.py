@@ -1,6 +1,6 @@
 """What all the faces of one game are drawn with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from pathlib import Path
 
 from punchboard._assets.fonts import FontLibrary
@@ -9,6 +9,7 @@ from punchboard._compose.gallery import Gallery
 from punchboard._compose.lookups import Lookup
 from punchboard._core.diagnostics import Log
 from punchboard._core.sources import note_name
+from punchboard._model.drawing import Node
 from punchboard._model.elements import Face
 from punchboard._model.game import Game, Item
 from punchboard._model.layout import Layout
@@ -18,6 +19,9 @@ from punchboard._model.roles import MOST_FIGURES, figure_fields
 class Studio:
     def __init__(self, game: Game, log: Log, layout: Callable[[str, Path], Layout]) -> None:
         self.game = game
+        self.folder = game.path.parent
+        # What elements have painted, and the steps of work that it took.
+        self.painted: dict[Hashable, tuple[tuple[Node, ...], int]] = {}
         self.layout = layout  # By its name, and the folder that the name is written in.
         self.log = log
         self.fonts = FontLibrary(game.fonts, log)

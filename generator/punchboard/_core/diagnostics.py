@@ -78,6 +78,7 @@ class Log:
     def __init__(self) -> None:
         self._entries: dict[Diagnostic, None] = {}
         self._listeners: list[list[Diagnostic]] = []
+        self.count = 0  # With repeats.
         self.error_count = 0
 
     def error(self, location: Location, message: str) -> None:
@@ -91,12 +92,18 @@ class Log:
         """Record a fault raised in the block and carry on after it."""
         try:
             yield
-        except BadValueError as error:
+        except (BadValueError, InputError) as error:
+            self.record(error, location, subject)
+
+    def record(
+        self, error: BadValueError | InputError, location: Location, subject: str = ""
+    ) -> None:
+        if isinstance(error, BadValueError):
             self.error(location, f"{subject}: {error}" if subject else str(error))
-        except InputError as error:
-            self.extend(error.diagnostics)
-            if isinstance(error, FatalInputError):
-                raise FatalInputError(self.diagnostics) from None
+            return
+        self.extend(error.diagnostics)
+        if isinstance(error, FatalInputError):
+            raise FatalInputError(self.diagnostics) from None
 
     @contextmanager
     def listening(self) -> Iterator[list[Diagnostic]]:
@@ -124,6 +131,7 @@ class Log:
 
     def _add(self, diagnostic: Diagnostic) -> None:
         self._entries[diagnostic] = None
+        self.count += 1
         for heard in self._listeners:
             heard.append(diagnostic)
         if diagnostic.severity == "error":

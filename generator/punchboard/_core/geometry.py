@@ -35,7 +35,8 @@ class Box(NamedTuple):
     @classmethod
     def enclosing(cls, points: Iterable[Point]) -> "Box":
         xs, ys = zip(*points, strict=True)
-        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        left, top = min(xs), min(ys)
+        return cls(left, top, max(xs) - left, max(ys) - top)
 
     @classmethod
     def from_edges(cls, left: float, top: float, right: float, bottom: float) -> "Box":
@@ -59,12 +60,8 @@ class Box(NamedTuple):
 
     @property
     def corners(self) -> list[Point]:
-        return [
-            (self.x, self.y),
-            (self.right, self.y),
-            (self.right, self.bottom),
-            (self.x, self.bottom),
-        ]
+        x, y, width, height = self
+        return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
 
     def overlaps(self, other: "Box") -> bool:
         across = min(self.right, other.right) - max(self.x, other.x)
@@ -92,8 +89,9 @@ class Box(NamedTuple):
         return Box(self.y, self.x, self.height, self.width)
 
     def grown(self, amount: float) -> "Box":
-        size = Size(self.width + 2 * amount, self.height + 2 * amount)
-        return Box.around(self.centre, size)
+        x, y, width, height = self
+        wider, taller = width + 2 * amount, height + 2 * amount
+        return Box(x + width / 2 - wider / 2, y + height / 2 - taller / 2, wider, taller)
 
 
 class Transform(NamedTuple):
@@ -108,7 +106,7 @@ class Transform(NamedTuple):
 
     @classmethod
     def shift(cls, x: float, y: float) -> "Transform":
-        return cls(e=x, f=y)
+        return cls(1, 0, 0, 1, x, y)
 
     @classmethod
     def scale(cls, factor: float) -> "Transform":
@@ -141,17 +139,23 @@ class Transform(NamedTuple):
         return Transform.shift(-x, -y).then(self).then(Transform.shift(x, y))
 
     def then(self, other: "Transform") -> "Transform":
+        a, b, c, d, e, f = other
         return Transform(
-            self.a * other.a + self.b * other.c,
-            self.a * other.b + self.b * other.d,
-            self.c * other.a + self.d * other.c,
-            self.c * other.b + self.d * other.d,
-            *other.apply((self.e, self.f)),
+            self.a * a + self.b * c,
+            self.a * b + self.b * d,
+            self.c * a + self.d * c,
+            self.c * b + self.d * d,
+            a * self.e + c * self.f + e,
+            b * self.e + d * self.f + f,
         )
 
     def apply(self, point: Point) -> Point:
         x, y = point
         return (self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f)
+
+    def apply_to_corners(self, box: Box) -> list[Point]:
+        a, b, c, d, e, f = self
+        return [(a * x + c * y + e, b * x + d * y + f) for x, y in box.corners]
 
     def inverse(self) -> "Transform":
         area = self.a * self.d - self.b * self.c
@@ -160,7 +164,7 @@ class Transform(NamedTuple):
 
     def bounds(self, box: Box) -> Box:
         """The upright box that holds `box` once it is mapped."""
-        return Box.enclosing(self.apply(corner) for corner in box.corners)
+        return Box.enclosing(self.apply_to_corners(box))
 
     @property
     def magnification(self) -> float:

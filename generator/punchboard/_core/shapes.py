@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from punchboard._core import polygons
 from punchboard._core.geometry import Box, Line, Outline, Point, Segment, Size, polygon
@@ -108,9 +109,13 @@ class Cut:
             return all(_distance(point, core) <= self.radius + _HAIR for point in points)
         return all(
             (x1 - x0) * (y - y0) >= (y1 - y0) * (x - x0)
-            for (x0, y0), (x1, y1) in polygons.edges(self.corners(_HAIR))
+            for (x0, y0), (x1, y1) in self._outer_edges
             for x, y in points
         )
+
+    @cached_property
+    def _outer_edges(self) -> list[Line]:
+        return list(polygons.edges(self.corners(_HAIR)))
 
     def reach(self, heading: Point) -> float:
         """From the middle to the envelope, along a unit step."""

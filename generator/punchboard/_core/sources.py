@@ -57,6 +57,10 @@ def noting() -> Iterator[Sources]:
         _OPEN.reset(token)
 
 
+def is_noting() -> bool:
+    return bool(_OPEN.get())
+
+
 def note_place(place: Place) -> Stamp:
     """Called before reading. The first stamp stands, so a change during the work shows after it."""
     blocks = _OPEN.get()

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from punchboard._core.colors import Color
 from punchboard._core.geometry import IDENTITY, Box, Outline, Size, Transform
-from punchboard._model.glyphs import Cluster, Font
+from punchboard._model.glyphs import Cluster, Font, Shaped
 
 
 @dataclass(frozen=True)
@@ -41,8 +41,7 @@ class Shape:
     kin: str = ""  # Shapes of one kin are one figure to low ink, whatever their outlines.
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(NamedTuple):
     """A run in one font and direction, already wrapped and shaped. `y` is its baseline."""
 
     text: str  # In reading order.
@@ -52,8 +51,12 @@ class Text:
     font: Font
     size: float  # Points.
     color: Color
-    clusters: tuple[Cluster, ...]  # From left to right.
+    parts: tuple[Shaped, ...]  # From left to right.
     is_right_to_left: bool = False
+
+    @property
+    def clusters(self) -> list[Cluster]:
+        return [cluster for part in self.parts for cluster in part.clusters]
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from punchboard._core.diagnostics import Location
@@ -112,6 +113,21 @@ class Element:
     repeat: Repeat | None = None
     variables: Mapping[str, Template] = field(default_factory=dict)
     folder: Path | None = None  # Of the file that it is written in, if it is written in one.
+
+    @cached_property
+    def bulk(self) -> int:
+        """The length of its texts and lists."""
+        return sum([len(each) for each in self.settings.values() if isinstance(each, (str, tuple))])
+
+    @cached_property
+    def templates(self) -> dict[str, Template]:
+        """The settings that are filled in once for the whole element."""
+        unfilled = KEYS_FOR_EACH.get(self.kind, EXPRESSION_KEYS)
+        return {
+            key: value
+            for key, value in self.settings.items()
+            if isinstance(value, Template) and key not in unfilled
+        }
 
 
 Face = tuple[Element, ...]

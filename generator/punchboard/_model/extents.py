@@ -36,11 +36,21 @@ def words_on(faces: Iterable[Group]) -> str:
     """The runs of text, with a space wherever one does not follow straight on from the last."""
     words, pen = "", None
     for face in faces:
-        for run in (leaf for leaf, _ in leaves(face) if isinstance(leaf, Text)):
+        for run in _texts_in(face):
             follows_on = pen is not None and math.dist(pen, (run.x, run.y)) < TOLERANCE
             words += run.text if follows_on else f" {run.text}"
             pen = (run.x + run.width, run.y)
     return " ".join(words.split())
+
+
+def _texts_in(group: Group) -> list[Text]:
+    texts = []
+    for node in group.children:
+        if isinstance(node, Text):
+            texts.append(node)
+        elif isinstance(node, Group):
+            texts += _texts_in(node)
+    return texts
 
 
 def covers(leaf: Leaf, transform: Transform, cut: Cut) -> bool:
@@ -91,7 +101,7 @@ def _greatest_extent(leaf: Leaf) -> Box:
         line_width = leaf.stroke.width if leaf.stroke else 0
         return outline_bounds(leaf.outline).grown(line_width * _LONGEST_MITRE)
     unit = leaf.size * MM_PER_POINT / EM
-    reach = reach_of(leaf.clusters)
+    reach = reach_of(leaf.parts)
     return Box.from_edges(
         leaf.x - reach.left * unit,
         leaf.y - reach.above * unit,

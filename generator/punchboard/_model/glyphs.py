@@ -53,17 +53,41 @@ class Inked(Protocol):
     def reach(self) -> Reach: ...
 
 
+class Shaped(Inked, Protocol):
+    """Part of a word. Like parts are mostly one object, which a painter need encode only once."""
+
+    @property
+    def clusters(self) -> tuple[Cluster, ...]:
+        """From left to right."""
+
+
+# These two run for every word that is printed, where `if` is three times as fast as `max`.
 def farthest(reaches: Iterable[Reach]) -> Reach:
-    return Reach(*map(max, zip(Reach(), *reaches, strict=True)))
+    leftmost = rightmost = highest = lowest = 0
+    for left, right, above, below in reaches:
+        if left > leftmost:
+            leftmost = left
+        if right > rightmost:
+            rightmost = right
+        if above > highest:
+            highest = above
+        if below > lowest:
+            lowest = below
+    return Reach(leftmost, rightmost, highest, lowest)
 
 
 def reach_of(parts: Iterable[Inked]) -> Reach:
     """The reach of parts that are set side by side, from left to right."""
-    pen = leftmost = rightmost = above = below = 0
+    pen = leftmost = rightmost = highest = lowest = 0
     for part in parts:
-        reach = part.reach
-        leftmost = min(leftmost, pen - reach.left)
+        left, right, above, below = part.reach
+        if left - pen > leftmost:
+            leftmost = left - pen
         pen += part.advance
-        rightmost = max(rightmost, pen + reach.right)
-        above, below = max(above, reach.above), max(below, reach.below)
-    return Reach(-leftmost, rightmost - pen, above, below)
+        if pen + right > rightmost:
+            rightmost = pen + right
+        if above > highest:
+            highest = above
+        if below > lowest:
+            lowest = below
+    return Reach(leftmost, rightmost - pen, highest, lowest)

@@ -2,15 +2,21 @@
 
 Build records store them, so the same drawing must give the same fingerprint in every release.
 When a node gains a field, leave it out of the description while it has its default value.
+A description reads as the `repr` of nested tuples and lists, and is put together as text for speed.
 """
 
 import hashlib
 from collections.abc import Callable, Iterable, MutableMapping
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
+from punchboard._core.colors import Color
 from punchboard._core.geometry import Outline
-from punchboard._model.drawing import Bitmap, Gradient, Group, Node, Picture, Shape, Stroke, Text
+from punchboard._core.shapes import Cut
+from punchboard._model.drawing import Bitmap, Gradient, Group, Node, Shape, Stroke, Text
 from punchboard._model.piece import Design, Piece
+
+_STEPS = 100_000  # In a millimetre.
 
 
 class Looks:
@@ -21,40 +27,54 @@ class Looks:
         self._known: MutableMapping[Group | Bitmap, str] = WeakKeyDictionary()
 
     def of(self, design: Design) -> str:
-        return _digest([self._piece(piece) for piece in design.pieces])
-
-    def _piece(self, piece: Piece) -> object:
-        cut = piece.cut
-        ends = (number for fold in cut.folds for point in fold for number in point)
-        back = piece.back and self._node(piece.back)
-        return (_outline(cut.outline()), _rounded(ends), self._node(piece.front), back)
-
-    def _node(self, node: Node) -> object:
-        match node:
-            case Shape():
-                fill = _gradient(node.gradient) if node.gradient else node.fill and tuple(node.fill)
-                return (_outline(node.outline), fill, _stroke(node.stroke), node.even_odd)
-            case Text():
-                place = _rounded((node.x, node.y, node.size))
-                words = node.text.encode("utf-8", "replace")
-                return (words, place, node.font.fingerprint, tuple(node.color))
-            case Picture():
-                return (self._bitmap(self._stand_in(node.bitmap)), _rounded(node.box))
-            case Group():
-                return self.of_face(node)
+        return _digest(f"[{', '.join(map(self._piece, design.pieces))}]")
 
     def of_face(self, group: Group) -> str:
-        if group not in self._known:
-            children = [self._node(child) for child in group.children]
+        digest = self._known.get(group)
+        if digest is None:
+            children = ", ".join([self._node(child) for child in group.children])
             clip = group.clip and _outline(group.clip)
-            fading = _rounded([group.opacity]) if group.opacity < 1 else []
-            self._known[group] = _digest((children, _rounded(group.transform), clip, *fading))
-        return self._known[group]
+            fading = f", {_rounded([group.opacity])[0]}" if group.opacity < 1 else ""
+            description = f"([{children}], {_rounded(group.transform)}, {clip}{fading})"
+            digest = self._known[group] = _digest(description)
+        return digest
+
+    def _piece(self, piece: Piece) -> str:
+        back = piece.back and self._node(piece.back)
+        return f"({_cut(piece.cut)}, {self._node(piece.front)}, {back})"
+
+    def _node(self, node: Node) -> str:
+        if isinstance(node, Text):
+            words = node.text.encode("utf-8", "replace")
+            x, y, size = round(node.x * _STEPS), round(node.y * _STEPS), round(node.size * _STEPS)
+            return f"({words!r}, [{x}, {y}, {size}], {_ink(node.font.fingerprint, node.color)})"
+        if isinstance(node, Group):
+            return f"'{self.of_face(node)}'"
+        if isinstance(node, Shape):
+            return _shape(node)
+        return repr((self._bitmap(self._stand_in(node.bitmap)), _rounded(node.box)))
 
     def _bitmap(self, bitmap: Bitmap) -> str:
         if bitmap not in self._known:
             self._known[bitmap] = hashlib.sha256(bitmap.data).hexdigest()
         return self._known[bitmap]
+
+
+@lru_cache(maxsize=16)
+def _cut(cut: Cut) -> str:
+    ends = (number for fold in cut.folds for point in fold for number in point)
+    return f"{_outline(cut.outline())}, {_rounded(ends)}"
+
+
+@lru_cache(maxsize=256)
+def _ink(font: str, color: Color) -> str:
+    return f"{font!r}, {tuple(color)}"
+
+
+@lru_cache(maxsize=256)
+def _shape(shape: Shape) -> str:
+    fill = _gradient(shape.gradient) if shape.gradient else shape.fill and tuple(shape.fill)
+    return f"({_outline(shape.outline)}, {fill}, {_stroke(shape.stroke)}, {shape.even_odd})"
 
 
 def _gradient(gradient: Gradient) -> object:
@@ -75,8 +95,8 @@ def _outline(outline: Outline) -> object:
 
 def _rounded(numbers: Iterable[float]) -> list[int]:
     """Whole numbers, whose text is the same on every platform."""
-    return [round(number * 100_000) for number in numbers]
+    return [round(number * _STEPS) for number in numbers]
 
 
-def _digest(description: object) -> str:
-    return hashlib.sha256(repr(description).encode("utf-8")).hexdigest()[:32]
+def _digest(description: str) -> str:
+    return hashlib.sha256(description.encode("utf-8")).hexdigest()[:32]

@@ -1,19 +1,26 @@
 """Which groups a file can store once."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from punchboard._model.drawing import Group, Node
 
 
-def group_uses(nodes: Iterable[Node]) -> Counter[Group]:
-    """How often each is used, if whatever holds it is stored once."""
-    uses: Counter[Group] = Counter()
-    waiting = list(nodes)
+def repeated_groups(nodes: Iterable[Node]) -> set[Group]:
+    """Those that are used twice, even once whatever holds them is stored only once.
+
+    A group that only places another is shorter than a reference to it, and never counts.
+    """
+    seen: set[Group] = set()
+    repeated: set[Group] = set()
+    waiting = [node for node in nodes if isinstance(node, Group)]
     while waiting:
-        node = waiting.pop()
-        if isinstance(node, Group):
-            if node not in uses:
-                waiting += node.children
-            uses[node] += 1
-    return uses
+        group = waiting.pop()
+        children = group.children
+        if len(children) == 1 and isinstance(children[0], Group) and group.opacity == 1:
+            waiting.append(children[0])
+        elif group in seen:
+            repeated.add(group)
+        else:
+            seen.add(group)
+            waiting += [node for node in children if isinstance(node, Group)]
+    return repeated

@@ -12,6 +12,7 @@ PRINT_DPI = 400
 _MOST_KEPT = 400 / 600  # A picture that is only a little too fine is left alone.
 # An icon with fewer pixels than this would look soft beside the text around it.
 _FEWEST_PIXELS = 512 * 512
+_MAY_SHOW_PICTURES = (Picture, Group)
 
 # The size of a picture's pixels where it is printed largest, by the picture's data.
 _Pitches = dict[bytes, float]
@@ -34,18 +35,19 @@ class PrintedPictures:
     def _largest(self, nodes: Iterable[Node]) -> _Pitches:
         pitches: _Pitches = {}
         for node in nodes:
-            for data, pitch in self._pitches_in(node).items():
-                pitches[data] = max(pitch, pitches.get(data, 0))
+            if isinstance(node, _MAY_SHOW_PICTURES):
+                for data, pitch in self._pitches_in(node).items():
+                    if pitch >= pitches.get(data, 0):
+                        pitches[data] = pitch
         return pitches
 
-    def _pitches_in(self, node: Node) -> _Pitches:
+    def _pitches_in(self, node: Picture | Group) -> _Pitches:
         if isinstance(node, Picture):
             width, height = node.bitmap.pixels
             return {node.bitmap.data: max(node.box.width / width, node.box.height / height)}
-        if not isinstance(node, Group):
-            return {}
         if node not in self._by_group:
-            inside = self._largest(node.children).items()
-            stretch = node.transform.greatest_stretch
-            self._by_group[node] = {data: pitch * stretch for data, pitch in inside}
+            inside = self._largest(node.children)
+            if inside and (stretch := node.transform.greatest_stretch) != 1:
+                inside = {data: pitch * stretch for data, pitch in inside.items()}
+            self._by_group[node] = inside
         return self._by_group[node]

@@ -30,7 +30,7 @@ from punchboard._model.drawing import (
     Text,
 )
 from punchboard._model.glyphs import EM, Font
-from punchboard._render.repeats import group_uses
+from punchboard._render.repeats import repeated_groups
 from punchboard._render.resolution import PRINT_DPI, PrintedPictures
 
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
@@ -85,7 +85,7 @@ class _Painter:
         )
         self._document.set_desc(info.title or None, info.credits or None)
         self._ids = ids
-        self._uses = group_uses(drawing.nodes)
+        self._repeated = repeated_groups(drawing.nodes)
         self._pictures = PrintedPictures(drawing.nodes, info.dpi)
         self._defined: dict[Hashable, str] = {}
 
@@ -108,7 +108,7 @@ class _Painter:
 
     def _element(self, node: Node) -> Any:
         match node:
-            case Group() if self._uses[node] > 1:
+            case Group() if node in self._repeated:
                 return self._reused(node, partial(self._group, node))
             case Group():
                 return self._group(node)

@@ -1,7 +1,7 @@
 """How much of a row or a column each element asks for."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from punchboard._assets.path_data import parse_path_data
 from punchboard._compose.elements.parts import Part
@@ -162,4 +162,4 @@ def _own_extent(part: Part) -> Box | None:
 
 
 def _with(part: Part, **settings: object) -> Part:
-    return replace(part, settings={**part.settings, **settings})
+    return part._replace(settings={**part.settings, **settings})

@@ -30,7 +30,7 @@ def paint_use(part: Part) -> list[Node]:
     if name in context.faces_in_use:
         circle = " > ".join((*context.faces_in_use[context.faces_in_use.index(name) :], name))
         raise BadValueError(f"these faces use one another in a cycle: {circle}")
-    context = replace(context, faces_in_use=(*context.faces_in_use, name))
+    context = context._replace(faces_in_use=(*context.faces_in_use, name))
     return _grouped(part, context, _face_called(name, context))
 
 
@@ -54,14 +54,14 @@ def _inner_context(part: Part) -> Context:
     if "box" in part.settings:
         context = context.within(Cut("rect", part.content_box().size))
     if is_whole_piece and not part.settings.get("rotate"):
-        context = replace(context, surface=replace(context.surface, outer_bleed=part.surface.reach))
+        context = context._replace(surface=context.surface._replace(outer_bleed=part.surface.reach))
     surface = context.surface
     scale = surface.scale * part.settings.get("scale", 1)
     if not _SMALLEST_SCALE <= scale <= _LARGEST_SCALE:
         raise BadValueError(f"a scale of {scale:g}, with its groups', is beyond what can print")
     if _placing(part) != IDENTITY:
         # What has been moved no longer ends where the piece does.
-        context = replace(context, surface=replace(surface, outer_bleed=0, scale=scale))
+        context = context._replace(surface=surface._replace(outer_bleed=0, scale=scale))
     return context
 
 

@@ -1,9 +1,7 @@
 """Elements made ready for one item: repeats, conditions and templates worked out."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from punchboard._compose import allowance, templates
 from punchboard._compose.blame import Blame, Origin
@@ -11,11 +9,11 @@ from punchboard._compose.elements.surface import Surface
 from punchboard._compose.gallery import Viewing
 from punchboard._compose.studio import Studio
 from punchboard._compose.templates import Scope
-from punchboard._core.diagnostics import BadValueError, OverLimitError
+from punchboard._core.diagnostics import BadValueError, InputError, OverLimitError
 from punchboard._core.geometry import Box, Transform
 from punchboard._core.shapes import Cut
 from punchboard._model.drawing import Group, Node
-from punchboard._model.elements import EXPRESSION_KEYS, KEYS_FOR_EACH, Element, Face, Template
+from punchboard._model.elements import Element, Face, Repeat, Template
 from punchboard._model.game import Component, Item
 from punchboard._model.settings import SETTINGS
 
@@ -25,8 +23,7 @@ Painter = Callable[["Part"], list[Node]]
 _DEEPEST = 40
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(NamedTuple):
     """One face of one item."""
 
     studio: Studio
@@ -35,8 +32,7 @@ class Job:
     painters: Mapping[str, Painter]
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     """Where elements are painted, and the names that their templates see there."""
 
     job: Job
@@ -52,20 +48,23 @@ class Context:
     def parts(self, elements: Face) -> Iterator["Part"]:
         """A fault ends its element's repeats, and the next element is still tried."""
         for element in elements:
-            with self.blame.log.catching(element.location):
-                for context in self._repeats(element):
-                    yield from context._part(element)
+            try:
+                for context in self._repeats(element.repeat) if element.repeat else [self]:
+                    if part := context._part(element):
+                        yield part
+            except (BadValueError, InputError) as error:
+                self.blame.log.record(error, element.location)
 
     def naming(self, name: str, value: object, origin: Origin) -> "Context":
         scope = {**self.scope, name: value}
-        return replace(self, scope=scope, blame=self.blame.deriving(name, origin))
+        return self._replace(scope=scope, blame=self.blame.deriving(name, origin))
 
     def within(self, cut: Cut, safe: float = 0) -> "Context":
         """A smaller surface with its own origin. The caller moves what is drawn into place."""
         scope = self.scope
         if "box" not in self.job.item.fields.values:
             scope = {**scope, "box": cut.size._asdict()}
-        return replace(self, surface=Surface(cut, safe=safe, scale=self.surface.scale), scope=scope)
+        return self._replace(surface=Surface(cut, safe=safe, scale=self.surface.scale), scope=scope)
 
     def holds(self, key: str, condition: Template | None) -> bool:
         if condition is None:
@@ -73,11 +72,8 @@ class Context:
         with self.blame.of(key, condition):
             return bool(templates.evaluate(str(condition.source), self.scope))
 
-    def _repeats(self, element: Element) -> Iterator["Context"]:
-        if element.repeat is None:
-            yield self
-            return
-        name, values = element.repeat.name, element.repeat.values
+    def _repeats(self, repeat: Repeat) -> Iterator["Context"]:
+        name, values = repeat.name, repeat.values
         with self.blame.of("for", values):
             entries = templates.evaluate(str(values.source), self.scope)
             if entries == "":
@@ -90,24 +86,26 @@ class Context:
         for index, entry in enumerate(entries):
             loop = {"index": index + 1, "index0": index, "length": len(entries)}
             loop |= {"first": index == 0, "last": index == len(entries) - 1}
-            yield replace(self, scope={**self.scope, name: entry, "loop": loop}, blame=blame)
+            yield self._replace(scope={**self.scope, name: entry, "loop": loop}, blame=blame)
 
-    def _part(self, element: Element) -> Iterator["Part"]:
-        with self.blame.of(element.kind, element.location):
-            allowance.spend_on_element(element.settings.values())
+    def _part(self, element: Element) -> "Part | None":
+        try:
+            allowance.spend_on_element(element.bulk)
             if self.depth > _DEEPEST:
                 raise OverLimitError(f"elements are nested over {_DEEPEST} deep")
+        except BadValueError as error:
+            raise self.blame.fault(element.kind, element.location, error) from None
         context = self
         for name, template in element.variables.items():
             with context.blame.of(name, template):
                 value = templates.fill(template.source, context.scope)
             context = context.naming(name, value, template)
         if not context.holds("if", element.condition):
-            return
+            return None
         if element.kind == "require":
             context._require(element)
-        else:
-            yield Part(element, context._settings(element), context)
+            return None
+        return Part(element, context._settings(element), context)
 
     def _require(self, element: Element) -> None:
         """It paints nothing, so it is no part, and takes no room in a row."""
@@ -120,17 +118,16 @@ class Context:
 
     def _settings(self, element: Element) -> Settings:
         settings = dict(element.settings)
-        unfilled = KEYS_FOR_EACH.get(element.kind, EXPRESSION_KEYS)
-        for key, value in element.settings.items():
-            if isinstance(value, Template) and key not in unfilled:
-                with self.blame.of(key, value):
-                    raw = templates.fill_raw(value.source, self.scope, as_text=key == "text")
-                    settings[key] = SETTINGS[key].parse(raw, self.job.studio.game.colors)
+        for key, template in element.templates.items():
+            try:
+                raw = templates.fill_raw(template.source, self.scope, as_text=key == "text")
+                settings[key] = SETTINGS[key].parse(raw, self.job.studio.game.colors)
+            except BadValueError as error:
+                raise self.blame.fault(key, template, error) from None
         return settings
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """An element that is to be painted, with a typed value for each of its settings."""
 
     element: Element
@@ -158,7 +155,7 @@ class Part:
     @property
     def inside(self) -> Context:
         """The context of its children."""
-        return replace(self.context, depth=self.context.depth + 1)
+        return self.context._replace(depth=self.context.depth + 1)
 
     @property
     def viewing(self) -> Viewing:
@@ -187,15 +184,17 @@ class Part:
 
     def paint(self) -> list[Node]:
         """Nothing, if it is at fault."""
-        with self.reporting():
+        try:
             return _faded(self.context.job.painters[self.element.kind](self), self.settings)
-        return []
+        except (BadValueError, InputError) as error:
+            self.report(error)
+            return []
 
-    @contextmanager
-    def reporting(self) -> Iterator[None]:
+    def report(self, error: BadValueError | InputError) -> None:
         blame = self.context.blame
-        with blame.log.catching(self.element.location), blame.of(self.element.kind, self.origin()):
-            yield
+        if isinstance(error, BadValueError):
+            error = blame.fault(self.element.kind, self.origin(), error)
+        blame.log.record(error, self.element.location)
 
 
 def _faded(nodes: list[Node], settings: Settings) -> list[Node]:

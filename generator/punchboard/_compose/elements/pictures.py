@@ -55,12 +55,17 @@ def paint_image(part: Part) -> list[Node]:
 
 
 def folder_for(name: str, part: Part) -> Path:
-    """That of the file that names it, and failing that, of the table or the game."""
-    job, origin = part.context.job, part.origin()
-    game_folder = job.studio.game.path.parent
-    folders = [part.element.folder or game_folder, job.item.folder, game_folder]
-    # A path that starts in the table is relative to the table.
-    if isinstance(origin, Template) and str(origin.source).lstrip().startswith("{{"):
-        folders.insert(0, job.item.folder)
+    folders = folders_searched(part)
     holding = (folder for folder in folders if is_file(local_path(name, folder)))
     return next(holding, folders[0])
+
+
+def folders_searched(part: Part) -> tuple[Path, ...]:
+    """That of the file that names it, and failing that, of the table or the game."""
+    job, origin = part.context.job, part.origin()
+    game_folder = job.studio.folder
+    folders = (part.element.folder or game_folder, job.item.folder, game_folder)
+    # A path that starts in the table is relative to the table.
+    if isinstance(origin, Template) and str(origin.source).lstrip().startswith("{{"):
+        return (job.item.folder, *folders)
+    return folders

@@ -8,6 +8,7 @@ from punchboard._compose.elements.claims import Claim, Lane, claim_of, is_absent
 from punchboard._compose.elements.parts import Part, moved_to
 from punchboard._compose.text.block import first_that_fits
 from punchboard._compose.text.typeset import overflow_mark
+from punchboard._core.diagnostics import BadValueError, InputError
 from punchboard._core.geometry import TOLERANCE, Box, Size, fitted
 from punchboard._core.shapes import Cut
 from punchboard._core.words import counted
@@ -31,8 +32,10 @@ def paint_stack(part: Part) -> list[Node]:
     )
     claims: list[Claim] = []
     for child in children:
-        with child.reporting():
+        try:
             claims.append(claim_of(child, lane))
+        except (BadValueError, InputError) as error:
+            child.report(error)
 
     shrinkage = _shrinkage(claims, lane)
     spans = _spans(claims, shrinkage, lane)
@@ -83,7 +86,7 @@ def _cut_short(claims: Sequence[Claim], least: Sequence[float], room: float) -> 
 def _in_slot(child: Part, slot: Box, lane: Lane) -> Node:
     usual = {"valign": "middle"} if lane.is_row else {}
     context = child.context.within(Cut("rect", slot.size))
-    placed = replace(child, context=context, settings={**usual, **child.settings})
+    placed = child._replace(context=context, settings={**usual, **child.settings})
     group = moved_to(slot, placed.paint())
     if child.element.kind in ("icon", "die") and "box" not in child.settings:
         square = fitted(Size(1, 1), context.surface.cut.box(), "contain")

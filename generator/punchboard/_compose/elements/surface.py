@@ -1,13 +1,12 @@
 """What an element is painted on."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from punchboard._core.geometry import Box
 from punchboard._core.shapes import Cut
 
 
-@dataclass(frozen=True)
-class Surface:
+class Surface(NamedTuple):
     """A piece, or a part of one that acts as a piece: a box, a space, a cell or an edge."""
 
     cut: Cut

@@ -9,6 +9,7 @@ from punchboard._compose.elements.parts import Part, Settings
 from punchboard._compose.text.block import Block, TextStyle
 from punchboard._compose.text.markup import Markup, parse_markup
 from punchboard._compose.text.typeset import set_block
+from punchboard._core.diagnostics import BadValueError
 from punchboard._core.geometry import Box
 from punchboard._model.drawing import Node, Stroke
 
@@ -28,12 +29,14 @@ def fitted_text(part: Part, text: str, settings: Settings, box: Box) -> list[Nod
 
 
 def text_block(part: Part, text: str, settings: Settings) -> Block:
-    with part.context.blame.of("font", part.origin("font")):
+    try:
         fonts = part.studio.fonts.chain(settings.get("font", "").strip() or DEFAULT_FONT)
-    stroke = stroke_of(settings)
+    except BadValueError as error:
+        raise part.context.blame.fault("font", part.origin("font"), error) from None
+    stroke, bullet = stroke_of(settings), settings.get("bullet")
     style = TextStyle(
         **{key: settings[key] for key in _STYLE_KEYS if settings.get(key) is not None},
-        bullet=_markup(part, settings.get("bullet", ""), {}).spans,
+        bullet=_markup(part, bullet, {}).spans if bullet else (),
         # Half of the line is under the letters.
         outline=stroke and Stroke(stroke.color, 2 * stroke.width),
         fonts=fonts,

@@ -3,6 +3,7 @@
 Direction marks are obeyed. Embeddings, overrides and isolates are not.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -10,15 +11,19 @@ from itertools import groupby
 _NEUTRAL = ("B", "S", "WS", "ON")
 _IGNORED = ("BN", "LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 _BRACKETS = dict(zip("([{⟨「『（", ")]}⟩」』）", strict=True))  # noqa: RUF001
+_NOT_ASCII = re.compile("[^\0-\x7f]")
 _DEEPEST_BRACKETS = 63
 _LEVELS = ({"L": 0, "R": 1, "EN": 2, "AN": 2}, {"L": 2, "R": 1, "EN": 2, "AN": 2})
 
 
+def has_right_to_left(text: str) -> bool:
+    kinds = map(unicodedata.bidirectional, _NOT_ASCII.findall(text))
+    return not {"R", "AL", "AN"}.isdisjoint(kinds)
+
+
 def levels_of(text: str) -> tuple[int, list[int]]:
     """The level of a paragraph, and of each character. An odd level runs right to left."""
-    kinds = [] if text.isascii() else [unicodedata.bidirectional(each) or "L" for each in text]
-    if {"R", "AL", "AN"}.isdisjoint(kinds):
-        return 0, [0] * len(text)
+    kinds = [unicodedata.bidirectional(each) or "L" for each in text]
     base = int(next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L")
     direction = "LR"[base]
     kinds = list(_after_letters(kinds, direction))

@@ -1,15 +1,16 @@
 """Text that has been shaped, and can be measured at any size and width."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import ceil
+from typing import NamedTuple
 
 from punchboard._assets.fonts import FontChain, bundled_chain
 from punchboard._compose.text.line_breaks import Line, wrap
 from punchboard._compose.text.markup import Markup, Span
-from punchboard._compose.text.paragraphs import Word, split_paragraphs
-from punchboard._compose.text.runs import Run
+from punchboard._compose.text.paragraphs import split_paragraphs
+from punchboard._compose.text.words import Word
 from punchboard._core.colors import BLACK, Color
 from punchboard._core.geometry import TOLERANCE, Size
 from punchboard._core.units import MM_PER_POINT
@@ -57,6 +58,11 @@ def unit_at(size: float) -> float:
     return size * MM_PER_POINT / EM
 
 
+class Wrapped(NamedTuple):
+    lines: list[Line]
+    baselines: list[float]  # From the top of the block.
+
+
 class Block:
     """Its measures are in millimetres, and take in all of its ink."""
 
@@ -64,28 +70,35 @@ class Block:
         self.style = style
         self.paragraphs = split_paragraphs(markup.spans, style.fonts, style.bullet)
         self.border = style.outline.width / 2 if style.outline else 0
-        reach = farthest(run.reach for run in self.runs())
+        self._words: list[Word] = []
+        self._widest = 0
+        for paragraph in self.paragraphs:
+            self._words += (paragraph.marker, *paragraph.words)
+            if paragraph.words:
+                self._widest = max(self._widest, paragraph.indent + paragraph.widest)
+        reach = farthest([word.reach for word in self._words])
         self._ascent, self._descent = max(ASCENT, reach.above), max(DESCENT, reach.below)
         self._overhang = reach.left + reach.right
         self._pitch: float = max(ASCENT + DESCENT, reach.above + reach.below)
         if style.line_height is not None:
             self._pitch = style.line_height * EM
-        self._widest = max((width for _, width in self._word_widths()), default=0)
+        self._wrapped: dict[tuple[float, float], Wrapped] = {}
 
-    def runs(self) -> Iterator[Run]:
-        for paragraph in self.paragraphs:
-            for word in (paragraph.marker, *paragraph.words):
-                yield from word.runs
+    def missing_characters(self) -> list[str]:
+        words = [word for word in self._words if word.has_missing]
+        return [run.text for word in words for run in word.runs if run.is_missing]
 
-    def lines(self, size: float, width: float) -> list[Line]:
-        return wrap(self.paragraphs, self.room(size, width))
+    def wrapped(self, size: float, width: float) -> Wrapped:
+        if (size, width) not in self._wrapped:
+            lines = wrap(self.paragraphs, self.room(size, width))
+            self._wrapped[size, width] = Wrapped(lines, self._baselines(lines, size))
+        return self._wrapped[size, width]
 
     def room(self, size: float, width: float) -> float:
         """How long a line may be, in thousandths of an em."""
         return (width + TOLERANCE - 2 * self.border) / unit_at(size) - self._overhang
 
-    def baselines(self, lines: Sequence[Line], size: float) -> list[float]:
-        """Measured from the top of the block."""
+    def _baselines(self, lines: Sequence[Line], size: float) -> list[float]:
         unit = unit_at(size)
         baselines: list[float] = []
         y = self.border + self._ascent * unit
@@ -104,7 +117,7 @@ class Block:
         return self.border + self._ascent * unit_at(size) + self.depth(size)
 
     def height(self, size: float, width: float) -> float:
-        baselines = self.baselines(self.lines(size, width), size)
+        baselines = self.wrapped(size, width).baselines
         return baselines[-1] + self.depth(size) if baselines else 0
 
     def least_width(self, size: float) -> float:
@@ -121,17 +134,22 @@ class Block:
 
     def largest_size(self, room: Size) -> float:
         """The largest size that fits, or else the smallest that is allowed."""
+        if self.fits(self.style.size, room):
+            return self.style.size
         return first_that_fits(self.style.sizes(), lambda size: self.fits(size, room))
 
     def split_word(self, size: float, width: float) -> Word | None:
         """The first word that is too wide for a line."""
         room = self.room(size, width)
-        return next((word for word, needed in self._word_widths() if needed > room), None)
-
-    def _word_widths(self) -> Iterator[tuple[Word, int]]:
-        for paragraph in self.paragraphs:
-            indent = paragraph.indent
-            yield from ((word, indent + word.advance) for word in paragraph.words)
+        if self._widest <= room:
+            return None
+        too_wide = (
+            word
+            for paragraph in self.paragraphs
+            for word in paragraph.words
+            if paragraph.indent + word.advance > room
+        )
+        return next(too_wide, None)
 
     def _in_millimetres(self, width: int, size: float) -> float:
         return (width + self._overhang) * unit_at(size) + 2 * self.border if width else 0

@@ -1,6 +1,6 @@
 """The outline around letters. It is drawn as paths, so that a search finds the text once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -8,13 +8,22 @@ from fontTools.pens.transformPen import TransformPen
 
 from punchboard._assets.path_data import OutlinePen
 from punchboard._compose.text.block import unit_at
+from punchboard._core.colors import Color
 from punchboard._core.geometry import Transform
-from punchboard._model.drawing import Group, Shape, Stroke, Text
+from punchboard._model.drawing import Group, Node, Shape, Stroke, Text
 from punchboard._model.extents import leaves
 from punchboard._model.glyphs import Font
 
 
-def halo(text: Text, stroke: Stroke) -> Iterator[Group]:
+def halos(nodes: Iterable[Node], stroke: Stroke, text_color: Color) -> Iterator[Group]:
+    for node in nodes:
+        if isinstance(node, Text):
+            yield from _text_halo(node, stroke)
+        elif isinstance(node, Group) and text_color.alpha:
+            yield from _icon_halo(node, stroke)
+
+
+def _text_halo(text: Text, stroke: Stroke) -> Iterator[Group]:
     unit = unit_at(text.size)
     # Letters that have no colour of their own are shown by their outline alone.
     is_halo = text.color.alpha > 0
@@ -26,7 +35,7 @@ def halo(text: Text, stroke: Stroke) -> Iterator[Group]:
         pen += cluster.advance * unit
 
 
-def icon_halo(icon: Group, stroke: Stroke) -> Iterator[Group]:
+def _icon_halo(icon: Group, stroke: Stroke) -> Iterator[Group]:
     """Of the icon's shapes. A picture has none."""
     for leaf, transform in leaves(icon):
         if isinstance(leaf, Shape):

@@ -2,57 +2,36 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from punchboard._assets.fonts import FontChain
-from punchboard._compose.text.bidi import levels_of
+from punchboard._compose.text.bidi import has_right_to_left, levels_of
 from punchboard._compose.text.markup import Span
 from punchboard._compose.text.runs import Run, icon_run, shaped_runs
+from punchboard._compose.text.words import (
+    ICON,
+    NO_WORD,
+    Word,
+    split_after_spaces,
+    split_within,
+    word_of,
+)
 
-_ICON = "\ufffc"
 _NEW_LINE = re.compile("\r\n|[\n\r\x0b\x85\u2028\u2029]")
 _LIST_MARKER = re.compile(r" *(?:(?P<dash>[-*])|[•◦▪‣·–—]|\d{1,2}[.)]) +(?=\S)")
-
-# Chinese, Japanese and Korean break between characters, but punctuation keeps to its word.
-_WIDE = "\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff"
-_OPENING = r"(\[{“‘«$£¥〈《「『【〔〖（［｛"  # noqa: RUF001
-_CLOSING = (
-    r")\]}”’»,.:;!?%…‥、。〉》」』】〕〗）］｝，．：；！？％・ー々ゝゞヽヾ"  # noqa: RUF001
-    "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ\u3099\u309a\ufe00-\ufe0f\xa0"
-)
-_BREAK = re.compile(
-    "|".join(
-        (
-            "(?<=[ \u200b])(?! )",
-            f"(?<={_ICON})(?={_ICON})",
-            r"(?<=[^ ][-/–—])(?=[^\W\d_])",  # Not after a leading sign, as in -X.
-            f"(?<=[{_WIDE}])(?<![{_OPENING}])(?![ {_CLOSING}])",
-            f"(?<![{_OPENING}\xa0])(?=[{_WIDE}])(?![{_CLOSING}])",
-        )
-    )
-)
-
-
-class Word(NamedTuple):
-    """What stays together on a line, and the spaces after it."""
-
-    runs: tuple[Run, ...]
-    advance: int
-    spaces: tuple[Run, ...] = ()
-    gap: int = 0
 
 
 class Paragraph(NamedTuple):
     words: tuple[Word, ...]
-    is_right_to_left: bool = False
-    marker: Word = Word((), 0)  # A bullet or number, which later lines are indented past.
-
-    @property
-    def indent(self) -> int:
-        return self.marker.advance + self.marker.gap
+    is_right_to_left: bool
+    has_levels: bool  # Whether any of it runs right to left.
+    marker: Word  # A bullet or number, which later lines are indented past.
+    indent: int
+    widest: int  # Of its words.
 
 
 @lru_cache(maxsize=256)  # Text in a row or column is measured, and then painted.
@@ -62,10 +41,10 @@ def split_paragraphs(
     """`bullet` takes the place of a dash or star that starts a line."""
     lines: list[list[Span]] = [[]]
     for span in spans:
-        if span.is_icon:
+        if span.is_icon or (span.text.isascii() and span.text.isprintable()):
             lines[-1].append(span)
             continue
-        plain = unicodedata.normalize("NFC", span.text.replace("\t", " ").replace(_ICON, ""))
+        plain = unicodedata.normalize("NFC", span.text.replace("\t", " ").replace(ICON, ""))
         first, *rest = (span._replace(text=text) for text in _NEW_LINE.split(plain))
         lines[-1].append(first)
         lines += [[each] for each in rest]
@@ -75,50 +54,92 @@ def split_paragraphs(
     return tuple(paragraphs)
 
 
+@lru_cache(maxsize=50_000)
+def _plain_words(spaced: str, fonts: FontChain, bold: bool, italic: bool) -> tuple[Word, ...]:
+    """Of left-to-right text in one style, which is the same wherever it stands."""
+    words = []
+    for text in split_within(spaced):
+        letters = text.rstrip(" ")
+        runs = shaped_runs(letters, fonts, bold, italic, 0, "", "")
+        spaces = shaped_runs(text[len(letters) :], fonts, bold, italic, 0, "", "")
+        words.append(word_of(runs, spaces))
+    return tuple(words)
+
+
 class _Line:
     """The text between two line breaks, with the span and the level of each character."""
 
     def __init__(self, spans: Sequence[Span], fonts: FontChain) -> None:
         self._fonts = fonts
         self._spans = spans
-        texts = [_ICON if span.is_icon else span.text for span in spans]
+        texts = [ICON if span.is_icon else span.text for span in spans]
         self._text = "".join(texts).rstrip(" ")
-        self._owners = [index for index, text in enumerate(texts) for _ in text]
-        self._base, self._levels = levels_of(self._text)
+        self._span_ends = list(accumulate(map(len, texts)))
+        self._base, self._levels = (
+            levels_of(self._text) if has_right_to_left(self._text) else (0, [])
+        )
 
     def paragraph(self, bullet: Sequence[Span]) -> Paragraph:
         listed = _LIST_MARKER.match(self._text)
-        start = listed.end() if listed else 0
-        breaks = {start, len(self._text)}
-        breaks.update(found.start() for found in _BREAK.finditer(self._text, start))
-        words = tuple(self.word(*limits) for limits in pairwise(sorted(breaks)))
-        marker = self.word(0, start)
-        if listed and listed["dash"] and bullet:
-            line = _Line(bullet, self._fonts)
-            runs = (*self._runs(0, listed.start("dash")), *line._runs(0, len(line._text)))
-            runs = tuple(run._replace(level=run.level or self._base) for run in runs)
-            marker = marker._replace(runs=runs, advance=_advance(runs))
-        return Paragraph(words, self._base == 1, marker)
+        marker = self._marker(listed, bullet) if listed else NO_WORD
+        words = self._words(listed.end() if listed else 0)
+        has_levels = bool(self._levels) or any(run.level for run in marker.runs)
+        indent = marker.advance + marker.gap
+        widest = max([word.advance for word in words], default=0)
+        return Paragraph(words, self._base == 1, has_levels, marker, indent, widest)
 
-    def word(self, start: int, end: int) -> Word:
-        middle = start + len(self._text[start:end].rstrip(" "))
-        runs, spaces = tuple(self._runs(start, middle)), tuple(self._runs(middle, end))
-        return Word(runs, _advance(runs), spaces, _advance(spaces))
+    def _marker(self, listed: re.Match[str], bullet: Sequence[Span]) -> Word:
+        marker = self._word(0, listed.end())
+        if not listed["dash"] or not bullet:
+            return marker
+        line = _Line(bullet, self._fonts)
+        runs = self._runs(0, listed.start("dash")) + line._runs(0, len(line._text))
+        runs = tuple(run._replace(level=run.level or self._base) for run in runs)
+        return word_of(runs, marker.spaces)
 
-    def _runs(self, start: int, end: int) -> Iterator[Run]:
-        alike = groupby(zip(self._owners[start:end], self._levels[start:end], strict=True))
-        for (owner, level), characters in alike:
-            span, stop = self._spans[owner], start + len(list(characters))
-            if span.is_icon:
-                yield icon_run(span.text, level)
+    def _words(self, start: int) -> tuple[Word, ...]:
+        words: list[Word] = []
+        fonts, span_end = self._fonts, 0
+        for spaced in split_after_spaces(self._text[start:]):
+            if start >= span_end:
+                owner = bisect_right(self._span_ends, start)
+                _, bold, italic, is_icon = self._spans[owner]
+                span_end, is_plain = self._span_ends[owner], not is_icon and not self._levels
+            end = start + len(spaced)
+            if is_plain and end <= span_end:
+                words += _plain_words(spaced, fonts, bold, italic)
             else:
-                # Arabic letters join even where the style changes within a word.
-                near = (self._text[start - 1 : start], self._text[stop : stop + 1])
-                joined = [letter.strip() if level % 2 else "" for letter in near]
-                text = self._text[start:stop]
-                yield from shaped_runs(text, self._fonts, span.bold, span.italic, level, *joined)
+                words += self._mixed_words(spaced, start)
+            start = end
+        return tuple(words)
+
+    def _mixed_words(self, spaced: str, start: int) -> Iterator[Word]:
+        for text in split_within(spaced):
+            yield self._word(start, start + len(text))
+            start += len(text)
+
+    def _word(self, start: int, end: int) -> Word:
+        middle = start + len(self._text[start:end].rstrip(" "))
+        return word_of(self._runs(start, middle), self._runs(middle, end))
+
+    def _runs(self, start: int, end: int) -> tuple[Run, ...]:
+        runs: tuple[Run, ...] = ()
+        while start < end:
+            owner = bisect_right(self._span_ends, start)
+            stop, level = min(end, self._span_ends[owner]), 0
+            if self._levels:
+                level, alike = next(groupby(self._levels[start:stop]))
+                stop = start + len(list(alike))
+            runs += self._shaped(start, stop, self._spans[owner], level)
             start = stop
+        return runs
 
-
-def _advance(runs: Iterable[Run]) -> int:
-    return sum(run.advance for run in runs)
+    def _shaped(self, start: int, end: int, span: Span, level: int) -> tuple[Run, ...]:
+        if span.is_icon:
+            return (icon_run(span.text, level),)
+        text, before, after = self._text, "", ""
+        if level % 2:
+            # Arabic letters join even where the style changes within a word.
+            before, after = text[start - 1 : start].strip(), text[end : end + 1].strip()
+        fonts = self._fonts
+        return shaped_runs(text[start:end], fonts, span.bold, span.italic, level, before, after)

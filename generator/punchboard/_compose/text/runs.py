@@ -18,6 +18,8 @@ ICON_ABOVE_BASELINE = 870
 _MISSING_ADVANCE = 700
 _JOINERS = "\u200c\u200d"
 _VARIATION_SELECTORS = re.compile("[\u034f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# The commonest text, which is in one script and has no marks and nothing invisible.
+_LATIN_WORD = re.compile("[A-Za-zÀ-ÖØ-öø-ž][!-~À-ž]*")
 _ANY_SCRIPT = ("Zyyy", "Zinh", "Zzzz")
 _FIRST_SHAPED_SCRIPT = "\u0590"
 
@@ -43,6 +45,7 @@ class Run(NamedTuple):
         return (runs[::-1] if self.level % 2 else runs) or [self]
 
 
+@lru_cache(maxsize=1024)
 def icon_run(name: str, level: int) -> Run:
     reach = Reach(above=ICON_ABOVE_BASELINE, below=ICON_SIDE - ICON_ABOVE_BASELINE)
     return Run(name, ICON_ADVANCE, reach, level, is_icon=True)
@@ -53,6 +56,10 @@ def shaped_runs(
     text: str, fonts: FontChain, bold: bool, italic: bool, level: int, before: str, after: str
 ) -> tuple[Run, ...]:
     """In reading order. `before` and `after` are the letters that the text may join to."""
+    usual = fonts.first(bold, italic)
+    if _LATIN_WORD.fullmatch(text) and usual.has_all(text):
+        return (_run(text, level, usual, usual.shape(text, level % 2 == 1, before, after)),)
+
     runs: list[Run] = []
     parts = list(_parts(text, fonts, bold, italic))
     for index, (font, letters) in enumerate(parts):
@@ -68,7 +75,7 @@ def shaped_runs(
 
 
 def _run(text: str, level: int, font: FontFile | None, clusters: tuple[Cluster, ...]) -> Run:
-    advance = sum(cluster.advance for cluster in clusters)
+    advance = sum([cluster.advance for cluster in clusters])
     return Run(text, advance, reach_of(clusters), level, font, clusters)
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from punchboard._core.geometry import IDENTITY, Outline, Transform
@@ -20,9 +20,10 @@ from punchboard._render.pdf.objects import (
     numbers,
     stream,
 )
-from punchboard._render.repeats import group_uses
+from punchboard._render.repeats import repeated_groups
 from punchboard._render.resolution import PRINT_DPI, PrintedPictures
 
+_OPAQUE = 255
 _VERBS = {"M": "m", "L": "l", "C": "c"}
 _TO_POINTS = Transform(a=POINTS_PER_MM, d=-POINTS_PER_MM)
 
@@ -33,7 +34,7 @@ class Store:
     def __init__(self, reference: Callable[[Any], Any], nodes: Sequence[Node], dpi: float) -> None:
         self.fonts = FontStore(reference)
         self.pictures = PrintedPictures(nodes, max(dpi, PRINT_DPI))
-        self.uses = group_uses(nodes)
+        self.repeated = repeated_groups(nodes)
         self._reference = reference
         self._stored: dict[Hashable, tuple[str, Any]] = {}
 
@@ -59,24 +60,23 @@ class Content:
 
     def paint_page(self, page: Drawing) -> None:
         self._lines.append(matrix(Transform.shift(0, page.size.height * POINTS_PER_MM)))
-        for node in page.nodes:
-            self._paint(node)
+        self._paint(page.nodes)
 
-    def _paint(self, node: Node) -> None:
-        self._lines.append("q")
-        match node:
-            case Group() if node.opacity < 1 or self._store.uses[node] > 1:
+    def _paint(self, nodes: Sequence[Node]) -> None:
+        for node in nodes:
+            self._lines.append("q")
+            if isinstance(node, Text):
+                self._text(node)
+            elif isinstance(node, Shape):
+                self._shape(node)
+            elif isinstance(node, Picture):
+                self._picture(node)
+            elif node.opacity < 1 or node in self._store.repeated:
                 self._fade(node.opacity, node.opacity)
                 self._lines.append(f"{self._name('XObject', node, partial(self._form, node))} Do")
-            case Group():
+            else:
                 self._group(node)
-            case Shape():
-                self._shape(node)
-            case Text():
-                self._text(node)
-            case Picture():
-                self._picture(node)
-        self._lines.append("Q")
+            self._lines.append("Q")
 
     def _form(self, group: Group) -> Any:
         inside = Content(self._store)
@@ -93,12 +93,10 @@ class Content:
 
     def _group(self, group: Group) -> None:
         if group.transform != IDENTITY:
-            a, b, c, d, e, f = group.transform
-            self._lines.append(matrix(Transform(a, -b, -c, d, *in_points((e, f)))))
+            self._lines.append(_placing(group.transform))
         if group.clip is not None:
             self._lines.append(f"{_path(group.clip)} W n")
-        for child in group.children:
-            self._paint(child)
+        self._paint(group.children)
 
     def _shape(self, shape: Shape) -> None:
         path, rule = _path(shape.outline), "*" if shape.even_odd else ""
@@ -130,8 +128,9 @@ class Content:
     def _text(self, text: Text) -> None:
         font, codes = self._store.fonts.encode(text)
         self._resources["Font"][font.name] = font.reference
-        self._fade(text.color.opacity, 1)
-        place = numbers(*in_points((text.x, text.y)))
+        if text.color.alpha < _OPAQUE:
+            self._fade(text.color.opacity, 1)
+        place = numbers(text.x * POINTS_PER_MM, -text.y * POINTS_PER_MM)
         self._lines.append(
             f"{channels(text.color)} rg BT /{font.name} {numbers(text.size)} Tf "
             f"1 0 0 1 {place} Tm <{codes}> Tj ET"
@@ -147,7 +146,7 @@ class Content:
         self._lines.append(f"{matrix(placing)} {name} Do")
 
     def _fade(self, fill: float, stroke: float) -> None:
-        if min(fill, stroke) < 1:
+        if fill < 1 or stroke < 1:
             state = partial(dictionary, ca=fill, CA=stroke)
             self._lines.append(f"{self._name('ExtGState', (fill, stroke), state)} gs")
 
@@ -165,6 +164,14 @@ def _pen(stroke: Stroke) -> str:
     return settings
 
 
+# Every sheet has the same slots, and most faces have the same frames.
+@lru_cache(maxsize=256)
+def _placing(transform: Transform) -> str:
+    a, b, c, d, e, f = transform
+    return matrix(Transform(a, -b, -c, d, *in_points((e, f))))
+
+
+@lru_cache(maxsize=256)
 def _path(outline: Outline) -> str:
     return " ".join(
         f"{numbers(*(number for point in points for number in in_points(point)))} {_VERBS[verb]}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from punchboard._model.drawing import Text
-from punchboard._model.glyphs import ASCENT, CAP_HEIGHT, DESCENT, Cluster, Font, farthest
+from punchboard._model.glyphs import ASCENT, CAP_HEIGHT, DESCENT, Cluster, Font, Shaped, farthest
 from punchboard._render.pdf.objects import array, dictionary, stream
 from punchboard._render.pdf.truetype import cluster_font
 
@@ -37,6 +37,20 @@ class Subset:
     entry: Any  # Filled in once every page is painted.
     reference: Any
     codes: dict[Cluster, str] = field(default_factory=dict)
+    # By identity, which holds because the pages outlive the store.
+    codes_by_part: dict[int, str] = field(default_factory=dict)
+
+    def encode(self, part: Shaped, is_right_to_left: bool) -> str:
+        codes, found = self.codes, []
+        for cluster in part.clusters:
+            if is_right_to_left:
+                # Readers turn a whole line round, and with it the characters of each cluster.
+                cluster = cluster._replace(text=cluster.text[::-1])
+            if (code := codes.get(cluster)) is None:
+                code = codes[cluster] = f"{len(codes) + 1:04X}"
+            found.append(code)
+        self.codes_by_part[id(part)] = encoded = "".join(found)
+        return encoded
 
 
 class FontStore:
@@ -54,14 +68,9 @@ class FontStore:
             self._subsets.append(subset)
             self._growing[text.font.fingerprint] = subset
 
-        clusters, codes = text.clusters, subset.codes
-        if text.is_right_to_left:
-            # Readers turn a whole line round, and with it the characters of each cluster.
-            clusters = tuple(each._replace(text=each.text[::-1]) for each in clusters)
-        for cluster in clusters:
-            if cluster not in codes:
-                codes[cluster] = f"{len(codes) + 1:04X}"
-        return subset, "".join(codes[cluster] for cluster in clusters)
+        known, is_reversed = subset.codes_by_part.get, text.is_right_to_left
+        codes = [known(id(part)) or subset.encode(part, is_reversed) for part in text.parts]
+        return subset, "".join(codes)
 
     def embed(self) -> None:
         for subset in self._subsets:

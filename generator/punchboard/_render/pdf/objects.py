@@ -1,7 +1,8 @@
 """Shorthand for reportlab's PDF objects. A plain string is written as it stands."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from reportlab.lib.rl_accel import fp_str
@@ -14,6 +15,8 @@ from punchboard._core.units import POINTS_PER_MM
 
 # A form is clipped by its placement, not by its own bounds, which only need to be ample.
 AMPLE_BOUNDS = "[-32000 -32000 32000 32000]"
+
+numbers: Callable[..., str] = fp_str
 
 
 def dictionary(**entries: object) -> Any:
@@ -31,11 +34,7 @@ def stream(content: bytes, **entries: object) -> Any:
     return pdfdoc.PDFStream(dictionary(**entries), content)
 
 
-def numbers(*values: float) -> str:
-    text: str = fp_str(*values)
-    return text
-
-
+@lru_cache(maxsize=256)
 def channels(color: Color) -> str:
     return numbers(color.red / 255, color.green / 255, color.blue / 255)
 
@@ -46,5 +45,10 @@ def in_points(point: Point) -> Point:
 
 
 def matrix(transform: Transform) -> str:
-    # Written in full, since six decimals are too few to scale a large picture.
-    return " ".join(decimal_text(number, 9) for number in transform) + " cm"
+    return " ".join(map(_in_full, transform)) + " cm"
+
+
+@lru_cache(maxsize=1024)
+def _in_full(number: float) -> str:
+    """Six decimals are too few to scale a large picture."""
+    return decimal_text(number, 9)

@@ -1,0 +1,71 @@
+"""Words: what stays together on a line, and where one ends and the next begins."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from punchboard._compose.text.runs import Run
+from punchboard._model.glyphs import Reach, farthest
+
+ICON = "\ufffc"  # Stands for an icon among the characters.
+
+# Chinese, Japanese and Korean break between characters, but punctuation keeps to its word.
+_FIRST_WIDE = "\u2e80"
+_WIDE = "\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff"
+_OPENING = r"(\[{“‘«$£¥〈《「『【〔〖（［｛"  # noqa: RUF001
+_CLOSING = (
+    r")\]}”’»,.:;!?%…‥、。〉》」』】〕〗）］｝，．：；！？％・ー々ゝゞヽヾ"  # noqa: RUF001
+    "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ\u3099\u309a\ufe00-\ufe0f\xa0"
+)
+_BREAKS = (
+    "(?<=\u200b)(?=[^ ])",
+    f"(?<={ICON})(?={ICON})",
+    r"(?<=[^ ][-/–—])(?=[^\W\d_])",  # Not after a leading sign, as in -X.
+)
+_WIDE_BREAKS = (
+    f"(?<=[{_WIDE}])(?<![{_OPENING}])(?=[^ {_CLOSING}])",
+    f"(?<=[^{_OPENING}\xa0])(?=[{_WIDE}])(?![{_CLOSING}])",
+)
+_SPACED = re.compile("[^ ]+ *| +")
+
+
+class Word(NamedTuple):
+    """What stays together on a line, and the spaces after it."""
+
+    runs: tuple[Run, ...]
+    advance: int
+    spaces: tuple[Run, ...]
+    gap: int
+    reach: Reach  # The farthest of its runs'.
+    has_missing: bool  # A character that no font has.
+
+
+def word_of(runs: tuple[Run, ...], spaces: tuple[Run, ...] = ()) -> Word:
+    advance = gap = 0
+    has_missing = False
+    for run in runs:
+        advance += run.advance
+        has_missing |= run.is_missing
+    for run in spaces:
+        gap += run.advance
+    reach = runs[0].reach if len(runs) == 1 else farthest([run.reach for run in runs])
+    return Word(runs, advance, spaces, gap, reach, has_missing)
+
+
+NO_WORD = word_of(())
+
+
+def split_after_spaces(text: str) -> list[str]:
+    return _SPACED.findall(text)
+
+
+def split_within(spaced: str) -> list[str]:
+    """One part of `split_after_spaces`, at the other places where a line may break."""
+    may_be_wide = max(spaced.replace(ICON, " ")) >= _FIRST_WIDE
+    return _break_pattern(may_be_wide).split(spaced)
+
+
+@cache
+def _break_pattern(may_be_wide: bool) -> re.Pattern[str]:
+    """The wide ranges are slow to compile, and slow to try."""
+    return re.compile("|".join(_BREAKS + _WIDE_BREAKS if may_be_wide else _BREAKS))
