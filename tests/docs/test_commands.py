@@ -25,8 +25,6 @@ from docs.manual import (
 FLAGS = {"-h", "--help", "--version"}.union(*map(flags_of, COMMANDS.values()))
 OTHER_PROGRAMS = (
     "pip install ",
-    "python3 -m venv ",
-    "source .venv/",
     "python3 run.py test",
     "python3 run.py lint",
     "python3 run.py bench",

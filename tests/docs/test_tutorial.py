@@ -54,7 +54,8 @@ def follow(steps, run):
 
 def test_the_tutorial_prints_what_it_shows(run):
     installing, *steps = blocks_of(PAGE)
-    assert installing.text.endswith("pip install .\n")
+    assert installing.text == "python3 run.py --version\nsource .venv/bin/activate\n"
+    assert run("--version").exit_code == 0
     follow(steps, run)
 
     deck = Pdf(Path("output/tide-pool/tide-pool.pdf")).prose
