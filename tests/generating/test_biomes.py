@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import punchboard
-from punchboard._games.biomes import rate
+from punchboard._games.biomes.rating import rate
 from support.generating import generated, keys_of
 from support.kits import edited_kit, printed
 from support.pdf import Pdf

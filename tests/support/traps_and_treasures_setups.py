@@ -16,7 +16,7 @@ from support.kits import definition_of
 from support.traps_and_treasures_brute_force import BACK, HOME, next_to
 
 GAME = "traps-and-treasures"
-CROSS, TEE, CORNER, STRAIGHT, END = "nesw", "esw", "ne", "ns", "n"
+CROSS, CORNER, STRAIGHT, END = "nesw", "ne", "ns", "n"
 PATTERNS = ["nesw", "esw", "nes", "ne", "es", "sw", "nw", "ns", "ew", "n", "e", "s", "w", ""]
 
 

@@ -1,10 +1,12 @@
 """Walking a grid."""
 
 import heapq
-from collections.abc import Callable, Container, Iterable
-from typing import Protocol
+from collections.abc import Callable, Container, Iterable, Mapping
+from typing import Protocol, TypeVar
 
 from punchboard._core.grid import Cell
+
+Place = TypeVar("Place")
 
 
 class Links(Protocol):
@@ -35,6 +37,20 @@ def regions_of(cells: Iterable[Cell], grid: Links) -> list[list[Cell]]:
     return regions
 
 
+def extent_of(cells: Iterable[Cell]) -> tuple[int, int]:
+    """The rows and columns of the smallest block that holds them."""
+    rows, columns = zip(*cells, strict=True)
+    return max(rows) - min(rows) + 1, max(columns) - min(columns) + 1
+
+
+def route_to(end: Place, previous: Mapping[Place, Place]) -> list[Place]:
+    """From a search's start, which is its own `previous`."""
+    route = [end]
+    while previous[route[-1]] != route[-1]:
+        route.append(previous[route[-1]])
+    return route[::-1]
+
+
 class Routes:
     """The cheapest ways out from some cells. `cost_to_enter` gives None for a closed cell."""
 
@@ -57,7 +73,4 @@ class Routes:
                     heapq.heappush(queue, (cost + entry, steps + 1, neighbour, cell))
 
     def to(self, cell: Cell) -> list[Cell]:
-        route = [cell]
-        while self._previous[route[-1]] != route[-1]:
-            route.append(self._previous[route[-1]])
-        return route[::-1]
+        return route_to(cell, self._previous)

@@ -85,6 +85,7 @@ def test_every_fault_is_reported_in_one_run(edited):
         ("boards.yaml", "level: 2,", "level: 5,"): "no card for level 2",
         ("boards.yaml", "10, 12]", "10, 14]"): "14 is out of range",
         ("game.yaml", "from: 3", "from: 1"): "higher than the one before",
+        ("game.yaml", "bonus_rerolls: 1", "bonus_rerolls: many"): "'many' is not a whole number",
     }
     with pytest.raises(InputError) as caught:
         RULESET.simulator(edited(*faults))

@@ -9,7 +9,7 @@ from punchboard._games.biomes.ground import ground_of
 from punchboard._games.biomes.wedge import Wedge
 from punchboard._model.layout import Layout
 from punchboard._solve.budget import Budget
-from punchboard._solve.graph import steps_from
+from punchboard._solve.graph import route_to, steps_from
 
 Price = tuple[float, float]  # The second part only settles ties.
 
@@ -62,7 +62,7 @@ class Board:
             if self.could_be_walked(there):
                 return (0, 1)
             # Prefer a mend that can be named.
-            return (1 if has_name(there) else 2, 1)
+            return (1 if there.has_name else 2, 1)
 
         way = self.cheapest_way(set(self.exits), price, budget)
         return [cell for cell in way[1:] if not self.could_be_walked(cell)]
@@ -81,16 +81,13 @@ class Board:
                 continue
             came_from[cell] = previous
             if cell in goals:
-                way = [cell]
-                while way[-1] != camp:
-                    way.append(came_from[way[-1]])
-                return way[::-1]
+                return route_to(cell, came_from)
             if cell not in self.ground:
                 budget.spend(_STEPS_PER_EMPTY_CELL)
             for near in self.grid.neighbours(cell):
                 if near not in came_from and self._is_near(near) and (step := price(cell, near)):
                     total = (paid[0] + step[0], paid[1] + step[1])
-                    heapq.heappush(queue, (total, not has_name(near), near, cell))
+                    heapq.heappush(queue, (total, not near.has_name, near, cell))
         return []
 
     def _is_near(self, cell: Cell) -> bool:
@@ -101,8 +98,3 @@ class Board:
     def _bounds(self) -> list[range]:
         along_arms = zip(*map(self.wedge.offsets, self.ground), strict=True)
         return [range(min(each), max(each) + _RINGS_BEYOND + 1) for each in along_arms]
-
-
-def has_name(cell: Cell) -> bool:
-    """Cells above or left of A1 have no name."""
-    return cell.has_name

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from punchboard._core.words import counted, listed, some
-from punchboard._games.biomes.board import Board, has_name
+from punchboard._games.biomes.board import Board
 from punchboard._games.biomes.ground import MAIN_CAMP, TERRAIN
 from punchboard._games.biomes.outlook import examine_room, examine_stocks
 from punchboard._games.biomes.parts import missing_parts
@@ -77,7 +77,8 @@ def _statements(board: Board, quests: QuestDraw) -> Iterator[tuple[str, str]]:
 def _shape_problems(board: Board) -> Iterator[Remark]:
     tiles, camp = board.layout.tiles, board.wedge.camp
     if gaps := {side: cell for side, cell in board.wedge.arm_cells.items() if cell not in tiles}:
-        sides, places = listed(gaps, "or"), tuple(filter(has_name, gaps.values()))
+        sides = listed(gaps, "or")
+        places = tuple(cell for cell in gaps.values() if cell.has_name)
         mend = f"Put a tile on {listed(places)}"
         if len(places) < len(gaps):
             mend = "Move the map to make room for the arms"
@@ -99,7 +100,7 @@ def _missing_farm(board: Board) -> Iterator[Remark]:
     farmland = board.layout.cells_of(TERRAIN, "farmland")
     beside = board.grid.neighbours(camp)
     if set(beside).isdisjoint(farmland):
-        places = sorted(cell for cell in beside if cell in board.wedge and has_name(cell))
+        places = sorted(cell for cell in beside if cell in board.wedge and cell.has_name)
         mend = f"Put farmland on {listed(places, 'or')}" if places else "Put farmland beside it"
         message = f"no farmland touches the camp on {camp}, so the first farm has no place. {mend}"
         yield Remark("no-farm", message, (camp, *farmland))
@@ -121,7 +122,7 @@ def _exit_problems(board: Board, budget: Budget) -> Iterator[Remark]:
     if not obstacles:
         return
     lakes = [cell for cell in obstacles if cell in board.blocked]
-    gaps = [cell for cell in obstacles if cell not in board.blocked and has_name(cell)]
+    gaps = [cell for cell in obstacles if cell not in board.blocked and cell.has_name]
     reasons = [f"water bars the way at {listed(lakes)}"] if lakes else []
     reasons += [f"{listed(gaps)} may not be explored"] if gaps else []
     yield Remark(

@@ -6,6 +6,7 @@ from functools import partial
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.numbers import read_number
 from punchboard._core.words import listed, quoted, unknown
+from punchboard._games.reading import name_of
 from punchboard._model import values
 from punchboard._model.game import Game, Item
 from punchboard._model.layout import LayoutKeys
@@ -28,10 +29,6 @@ def layout_keys(game: Game) -> LayoutKeys:
     )
 
 
-def quest_name(item: Item) -> str:
-    return item.fields.read("name", values.text, item.id)
-
-
 def _parse_quests(game: Game, raw: Raw) -> int | tuple[str, ...]:
     if isinstance(raw, str) and read_number(raw) is not None:
         return values.whole_number()(raw)
@@ -44,13 +41,13 @@ def _quest_called(name: str, boards: tuple[Item, ...]) -> str:
     """An id, a name, or some of the words of just one quest, as `Mt Vesuvius`."""
     words = _words(name)
     for item in boards:
-        if "".join(words) in ("".join(_words(item.id)), "".join(_words(quest_name(item)))):
+        if "".join(words) in ("".join(_words(item.id)), "".join(_words(name_of(item)))):
             return item.id
     telling = set(words) - {"the", "of", "on"}
     matches = dict.fromkeys(
         item.id
         for item in boards
-        if telling and telling <= {*_words(item.id), *_words(quest_name(item))}
+        if telling and telling <= {*_words(item.id), *_words(name_of(item))}
     )
     if not matches:
         raise BadValueError(unknown("quest", name, (item.id for item in boards)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from punchboard._core.words import counted, listed
-from punchboard._games.biomes.board import Board, has_name
+from punchboard._games.biomes.board import Board
 from punchboard._games.biomes.quests import Quest, QuestDraw
 from punchboard._games.biomes.room import Fit, fit_of
 from punchboard._games.biomes.stocks import (
@@ -67,7 +67,7 @@ def _room_in_words(quest: Quest, fit: Fit, board: Board) -> str:
         return f"{start}. Turned up now, it would take the nearest cells instead"
     if len(fit.cells) == len(board.frontier):
         return f"{start}, and has room wherever it is turned up"
-    example = next((f", such as {cell}" for cell in fit.cells if has_name(cell)), "")
+    example = next((f", such as {cell}" for cell in fit.cells if cell.has_name), "")
     share = f"{len(fit.cells)} of the {len(board.frontier)} cells that can be explored"
     return f"{start}, and has room on {share}{example}"
 

@@ -9,7 +9,8 @@ from itertools import combinations
 from punchboard._core.diagnostics import BadValueError, input_error
 from punchboard._core.words import counted, listed
 from punchboard._games.biomes.ground import EXIT, QUEST_TILES, TERRAIN
-from punchboard._games.biomes.keys import ESCAPE, ESCAPE_GIVES_KEY, KEYS_ROUND_DOWN, quest_name
+from punchboard._games.biomes.keys import ESCAPE, ESCAPE_GIVES_KEY, KEYS_ROUND_DOWN
+from punchboard._games.reading import name_of
 from punchboard._model import values
 from punchboard._model.fields import Fields
 from punchboard._model.game import Game, Item, parse_piece
@@ -17,7 +18,7 @@ from punchboard._model.layout import Layout
 from punchboard._model.setup import PieceRef
 from punchboard._model.values import Raw
 from punchboard._model.verdict import Remark
-from punchboard._solve.inventory import pieces_used, stock
+from punchboard._solve.inventory import counted_as, pieces_used, stock
 
 ANY_TERRAIN = PieceRef(TERRAIN)
 
@@ -165,8 +166,8 @@ class QuestDraw:
             for piece, count in quest.pieces.items():
                 # The terrain that a quest lays out comes onto the map with the quest's own tiles.
                 if piece != ANY_TERRAIN or quest not in self.turned_up:
-                    for counted_as in dict.fromkeys((piece, PieceRef(piece.component))):
-                        needs[counted_as] += count
+                    for each in counted_as(piece):
+                        needs[each] += count
         return needs + Counter({PieceRef("keys"): self._keys(draw), EXIT: 1})
 
 
@@ -206,4 +207,4 @@ def _quest(game: Game, item: Item) -> Quest:
 
     keys = item.fields.read("keys", values.whole_number(), 0)
     pieces = item.fields.read("takes", parse_pieces, Counter[PieceRef]())
-    return Quest(item.id, quest_name(item), keys, pieces, item.fields)
+    return Quest(item.id, name_of(item), keys, pieces, item.fields)

@@ -12,8 +12,6 @@ from punchboard._model.scenario import Difficulty, Rating
 from punchboard._model.verdict import Verdict
 from punchboard._solve.graph import Routes
 
-MEASURE = "actions_per_key"
-
 _NORMAL_FROM = 18
 _HARD_FROM = 24
 
@@ -42,7 +40,7 @@ def rating_of(
     if len(on_offer) < wanted:
         return None
     actions = round(walk + Fraction(sum(on_offer[:wanted]), max(1, quests.keys_needed)), 1)
-    return Rating(_band(actions), {MEASURE: float(actions)})
+    return Rating(_band(actions), {"actions_per_key": float(actions)})
 
 
 def walk_to_frontier(board: Board) -> Fraction:

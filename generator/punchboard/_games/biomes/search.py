@@ -6,15 +6,14 @@ from itertools import groupby, pairwise
 
 from punchboard._core.grid import Cell
 from punchboard._core.words import counted, some
-from punchboard._games.biomes.board import Board, Price, has_name
+from punchboard._games.biomes.board import Board, Price
 from punchboard._games.biomes.ground import DIRECTIONS, MAIN_CAMP, TERRAIN, plain_ground
 from punchboard._games.biomes.stocks import land_left
+from punchboard._games.biomes.wording import actions_in_words, direction_in_words
 from punchboard._model import values
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Note, Overlay, Remark, Trail, Verdict
 from punchboard._solve.budget import Budget
-
-_COMPASS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
 
 @dataclass(frozen=True)
@@ -35,8 +34,7 @@ def search(layout: Layout, budget: Budget) -> Verdict:
         "goal": "exit" if board.exits else "frontier",
         "start": str(camp),
         "steps": [
-            {**vars(step), "cell": str(step.cell) if has_name(step.cell) else None}
-            for step in steps
+            {**vars(step), "cell": str(step.cell) if step.cell.has_name else None} for step in steps
         ],
         "actions": sum(step.cost for step in steps),
         "explorations": len(explored),
@@ -84,7 +82,7 @@ def _too_little_land(layout: Layout, explored: list[Cell]) -> Iterator[Remark]:
             f"every walk to the exit explores at least {counted(len(explored), 'cell')}, and the "
             f"stacks hold {counted(left, 'tile')} of land. Raise the terrain's counts"
         )
-        yield Remark("stack-runs-dry", message, tuple(filter(has_name, explored)))
+        yield Remark("stack-runs-dry", message, tuple(cell for cell in explored if cell.has_name))
 
 
 def _too_few_actions(layout: Layout, steps: list[_Step]) -> Iterator[Remark]:
@@ -95,15 +93,15 @@ def _too_few_actions(layout: Layout, steps: list[_Step]) -> Iterator[Remark]:
             f"a turn has {counted(actions, 'action')}, and a step of the walk costs "
             f"{max(step.cost for step in dear):g}. Lower the cost, or raise actions in the game"
         )
-        cells = dict.fromkeys(step.cell for step in dear if has_name(step.cell))
+        cells = dict.fromkeys(step.cell for step in dear if step.cell.has_name)
         yield Remark("too-few-actions", message, tuple(cells))
 
 
 def _in_words(board: Board, steps: list[_Step]) -> Iterator[str]:
     def place(step: _Step) -> str:
-        if has_name(step.cell):
+        if step.cell.has_name:
             return str(step.cell)
-        return "the cell to the " + "-".join(_COMPASS[letter] for letter in step.towards)
+        return f"the cell to the {direction_in_words(step.towards)}"
 
     deeds = []
     for is_known, run in groupby(steps, lambda step: step.cell in board.ground):
@@ -114,7 +112,7 @@ def _in_words(board: Board, steps: list[_Step]) -> Iterator[str]:
             deeds.append(f"explore and enter {places}" if board.exits else f"explore {places}")
     actions = sum(step.cost for step in steps)
     yield f"from {board.wedge.camp}, {'; '.join(deeds)}"
-    yield f"that takes {actions:g} {'action' if actions == 1 else 'actions'}"
+    yield f"that takes {actions_in_words(actions)}"
     if board.exits and any(step.action == "explore" for step in steps):
         yield "it needs each explored cell to turn out as land, at the usual costs"
     entered = {step.cell for step in steps}

@@ -26,7 +26,7 @@ def dice_in_box(game: Game) -> list[Item]:
     dice = game.components.get("dice")
     if dice is None or not isinstance(dice.folding, Die):
         return []
-    return [item for item in dice.items if item.count]
+    return dice.printed_items
 
 
 def faces_of(game: Game, die: Item) -> list[DieFace]:
@@ -45,17 +45,16 @@ def faces_shown(game: Game) -> frozenset[DieFace]:
 
 def dice_of_skills(game: Game) -> list[int]:
     """The numbers of dice that the skills give, least first."""
-    skills = game.components["skills"].items if "skills" in game.components else ()
-    counts = {each.fields.read("dice", values.whole_number(), 0) for each in skills if each.count}
+    skills = game.printed_items("skills")
+    counts = {each.fields.read("dice", values.whole_number(), 0) for each in skills}
     return sorted(counts - {0})
 
 
 def dice_by_owner(game: Game) -> dict[str, DiceSet]:
     """Dice with no `owner` come under the empty name."""
     owned: dict[str, DiceSet] = {}
-    for die in game.component("dice").items:
-        if die.count:
-            owned.setdefault(die.fields.read("owner", values.text, ""), []).append((die, die.count))
+    for die in game.component("dice").printed_items:
+        owned.setdefault(die.fields.read("owner", values.text, ""), []).append((die, die.count))
     return owned
 
 

@@ -92,10 +92,9 @@ def _short_deals(game: Game, players: int) -> Iterator[Remark]:
 
 
 def _most_equipment_kept(game: Game, players: int) -> int:
-    skills = game.components["skills"].items if "skills" in game.components else ()
     kept = [
         skill.fields.read("keep", values.whole_number(), 0)
-        for skill in skills
+        for skill in game.printed_items("skills")
         for _ in range(min(skill.count, players))
     ]
     return sum(sorted(kept, reverse=True)[:players])

@@ -1,15 +1,14 @@
 """The numbers in the kit's `constants`, from which its boards and aids are also printed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 from punchboard._core.diagnostics import BadValueError, input_error
+from punchboard._games.reading import entry
 from punchboard._model import values
 from punchboard._model.game import Game
 from punchboard._model.values import Raw
-
-T = TypeVar("T")
 
 # Lines of a target and its result. The first that fits applies.
 Outcomes: TypeAlias = tuple[tuple[str, str], ...]
@@ -126,9 +125,9 @@ def read_colors(game: Game) -> tuple[str, ...]:
 
 def _costs(raw: Raw) -> Costs:
     names = [cost.name for cost in fields(Costs) if cost.name != "carry"]
-    costs = {name: _entry(raw, name, _amount) for name in names}
+    costs = {name: entry(raw, name, _amount) for name in names}
     try:
-        carry = _entry(raw, "carry", _amount)
+        carry = entry(raw, "carry", _amount)
     except BadValueError:
         # No verdict needs it, so a kit may leave it out or give it in words.
         carry = costs["step"]
@@ -136,16 +135,7 @@ def _costs(raw: Raw) -> Costs:
 
 
 def read_numbers(game: Game, name: str, *keys: str) -> list[int]:
-    return game.constant(name, lambda raw: [_entry(raw, key, _amount) for key in keys])
-
-
-def _entry(raw: Raw, key: str, parse: Callable[[Raw], T]) -> T:
-    if not isinstance(raw, Mapping) or key not in raw:
-        raise BadValueError(f"{key} is missing; add it, as {{{key}: ...}}")
-    try:
-        return parse(raw[key])
-    except BadValueError as error:
-        raise BadValueError(f"{key}: {error}") from None
+    return game.constant(name, lambda raw: [entry(raw, key, _amount) for key in keys])
 
 
 def _outcomes(raw: Raw, results: tuple[str, ...], example: str) -> Outcomes:
@@ -154,8 +144,8 @@ def _outcomes(raw: Raw, results: tuple[str, ...], example: str) -> Outcomes:
         raise BadValueError(f"expected a list of lines, as {example}")
     outcomes: dict[str, str] = {}
     for line in raw:
-        target = _entry(line, "target", values.choice("target", _TARGETS))
-        outcomes.setdefault(target, _entry(line, "result", values.choice("result", results)))
+        target = entry(line, "target", values.choice("target", _TARGETS))
+        outcomes.setdefault(target, entry(line, "result", values.choice("result", results)))
     return tuple(outcomes.items())
 
 

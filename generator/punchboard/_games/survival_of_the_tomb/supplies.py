@@ -140,8 +140,8 @@ def _lost_by_death(layout: Layout) -> Iterator[Remark]:
     characters, players = layout.game.component("characters"), max(layout.player_counts)
     dead = [
         item
-        for item in characters.items
-        if item.count and item.fields.read("health", values.whole_number(), None) == 0
+        for item in characters.printed_items
+        if item.fields.read("health", values.whole_number(), None) == 0
     ]
     living = characters.copies - sum(item.count for item in dead)
     if dead and living < players:

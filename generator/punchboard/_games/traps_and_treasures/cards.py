@@ -59,7 +59,6 @@ class MonsterCard:
 @dataclass(frozen=True)
 class Treasure:
     name: str
-    copies: int
     effect: str
 
 
@@ -76,11 +75,9 @@ def read_monsters(game: Game) -> tuple[MonsterCard, ...]:
 
 
 def read_treasures(game: Game) -> tuple[Treasure, ...]:
-    items = game.components["treasures"].items if "treasures" in game.components else ()
     return tuple(
-        Treasure(item.id, item.count, item.fields.read("effect", values.text, ""))
-        for item in items
-        if item.count
+        Treasure(item.id, item.fields.read("effect", values.text, ""))
+        for item in game.printed_items("treasures")
     )
 
 

@@ -33,7 +33,7 @@ def find_win(layout: Layout, budget: Budget) -> Verdict:
 
 def verdict_without_income(layout: Layout, table: Table, depth: Depth) -> Verdict | None:
     """Nothing if some level in reach pays, since the game can then be won."""
-    if any(income.has_income(table, level) for level in range(1, depth.level + 1)):
+    if income.paying_levels(table, depth.level):
         return None
     if not depth.is_settled:
         raise BudgetSpentError
@@ -101,7 +101,7 @@ def _win(layout: Layout, table: Table, depth: Depth, budget: Budget) -> Verdict:
 
 
 def _reach_checks(table: Table, depth: Depth) -> Iterator[tuple[str, str]]:
-    paying = [level for level in range(1, depth.level + 1) if income.has_income(table, level)]
+    paying = income.paying_levels(table, depth.level)
     yield "no-way-out", "a player can leave home"
     yield "too-shallow", f"laid rooms and the stack can make a corridor to level {depth.level}"
     yield "no-income", f"a player can win gold and live on level {listed(paying, 'or')}"

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from punchboard._core.diagnostics import BadValueError
-from punchboard._core.grid import Cell
+from punchboard._core.grid import Cell, Grid
 from punchboard._core.words import listed
 from punchboard._model import element_values
 from punchboard._model.edges import edges_in_order
@@ -12,6 +12,7 @@ from punchboard._model.values import Raw
 
 Doors = str
 
+GRID = Grid("square")
 SIDES = "nesw"
 SIDE_NAMES = {"n": "north", "e": "east", "s": "south", "w": "west"}
 OPPOSITE = {"n": "s", "e": "w", "s": "n", "w": "e"}

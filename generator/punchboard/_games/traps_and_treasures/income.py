@@ -35,8 +35,13 @@ def best_income(table: Table, level: int) -> int:
     return max((each.net_gold for each in stakes if is_survivable(table, each)), default=0)
 
 
-def has_income(table: Table, level: int) -> bool:
+def _has_income(table: Table, level: int) -> bool:
     return any(pays(table, outcome.stakes) for outcome in outcomes_on(table, level))
+
+
+def paying_levels(table: Table, depth: int) -> list[int]:
+    """Those with an income, down to level `depth`."""
+    return [level for level in range(1, depth + 1) if _has_income(table, level)]
 
 
 def mean_income(table: Table, level: int) -> float:

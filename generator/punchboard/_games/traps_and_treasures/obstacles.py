@@ -6,7 +6,7 @@ from punchboard._core.grid import Cell
 from punchboard._core.words import counted, listed
 from punchboard._games.traps_and_treasures.dungeon import first_ring, open_spaces, ring_of
 from punchboard._games.traps_and_treasures.gold import pile_problems
-from punchboard._games.traps_and_treasures.income import has_income, is_survivable, outcomes_on
+from punchboard._games.traps_and_treasures.income import is_survivable, outcomes_on, paying_levels
 from punchboard._games.traps_and_treasures.table import TILES, Table
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Remark
@@ -20,7 +20,7 @@ def why_no_win(layout: Layout, table: Table, depth: int) -> Remark:
         return short_pile
     if depth == 0:
         return _no_way_out(layout, table)
-    paying = [level for level in range(depth + 1, table.levels + 1) if has_income(table, level)]
+    paying = paying_levels(table, table.levels)
     if paying:
         message = (
             f"the first gold that a player can win and keep is on level {paying[0]}, from ring "

@@ -9,7 +9,7 @@ from punchboard._games.traps_and_treasures.keys import arrange
 from punchboard._games.traps_and_treasures.search.corridors import find_depth
 from punchboard._games.traps_and_treasures.table import Table, read_table
 from punchboard._model import values
-from punchboard._model.game import Game, PlayerRange
+from punchboard._model.game import Game
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Examination, Note, Remark
 from punchboard._solve.budget import Budget
@@ -57,7 +57,7 @@ def examine_parts(bare: Layout, budget: Budget) -> Examination:
 def _player_counts(game: Game) -> list[int]:
     """A game that names no largest group takes as many as it has pieces for."""
     least, most = game.players.least, game.players.most
-    if most == PlayerRange.most:
+    if game.players.is_open:
         most = max(least, min(most, setup_rules.seats(game)))
     return list(range(least, most + 1))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from punchboard._games.traps_and_treasures.income import has_income
+from punchboard._games.traps_and_treasures.income import paying_levels
 from punchboard._games.traps_and_treasures.keys import arrange
 from punchboard._games.traps_and_treasures.search.corridors import Depth, find_depth
 from punchboard._games.traps_and_treasures.search.expedition import Expedition
@@ -59,6 +59,6 @@ def new_game(table: Table, budget: Budget) -> NewGame | None:
 
 def actions_to_win(table: Table, depth: Depth, budget: Budget) -> int | None:
     """The figure that `check` gives, or nothing if no level in reach pays."""
-    if not any(has_income(table, level) for level in range(1, depth.level + 1)):
+    if not paying_levels(table, depth.level):
         return None
     return plan_win(Expedition(table), depth, budget).actions

@@ -6,6 +6,7 @@ from functools import partial
 
 from punchboard._core.diagnostics import BadValueError, input_error
 from punchboard._core.words import quoted, unknown
+from punchboard._games.reading import required
 from punchboard._model import values
 from punchboard._model.game import Game, Item
 from punchboard._model.values import Raw
@@ -43,11 +44,8 @@ def _read_card(game: Game, item: Item, levels: int) -> TreasureCard:
 
 def _read_amount(item: Item, level: int) -> int:
     field = f"level_{level}"
-    amount = item.fields.read(field, values.whole_number(), None)
-    if amount is None:
-        message = f"the treasure {quoted(item.id)} has no amount for level {level}; fill in {field}"
-        raise input_error(item.fields.location_of(field), message)
-    return amount
+    if_blank = f"the treasure {quoted(item.id)} has no amount for level {level}; fill in {field}"
+    return required(item.fields, field, values.whole_number(), if_blank)
 
 
 def _parse_spent(effect: str, raw: Raw) -> bool:

@@ -14,8 +14,9 @@ from punchboard._games.treacherous_terrain.search.trails import Trails, orientat
 from punchboard._games.treacherous_terrain.search.way_home import Homecoming
 from punchboard._games.treacherous_terrain.search.way_out import Crossing
 from punchboard._games.treacherous_terrain.story import Story
-from punchboard._games.treacherous_terrain.table import Table, read_table
-from punchboard._games.treacherous_terrain.views import BACK, scene_view
+from punchboard._games.treacherous_terrain.table import BACK, Table, read_table
+from punchboard._games.treacherous_terrain.views import scene_view
+from punchboard._games.treacherous_terrain.wording import pack_in_words
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Note, Remark, Verdict
 from punchboard._solve.budget import Budget
@@ -125,8 +126,7 @@ def _with_line(verdict: Verdict, layout: Layout, table: Table, win: Win) -> Verd
 def _way_home_in_words(story: Story, race: Race, names: list[str], win: Win) -> tuple[str, ...]:
     supplies = win.ways_home[win.leaves].supplies
     packs = (
-        f"{name} packs {packed} {'supply' if packed == 1 else 'supplies'} "
-        f"and {race.rules.pack_size - packed} treasure"
+        f"{name} packs {pack_in_words(race.rules, packed)}"
         for name, packed in zip(names, supplies, strict=True)
     )
     kept = (f"{name} keeps {pawn.treasure}" for name, pawn in zip(names, race.pawns, strict=True))

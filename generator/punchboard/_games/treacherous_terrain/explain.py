@@ -9,8 +9,7 @@ from punchboard._games.treacherous_terrain.rules import LAVA, ROTATE, Rules
 from punchboard._games.treacherous_terrain.search.trails import ARRIVED, Trails, tile_of
 from punchboard._games.treacherous_terrain.search.way_home import Homecoming
 from punchboard._games.treacherous_terrain.search.way_out import Crossing
-from punchboard._games.treacherous_terrain.table import Face, Table
-from punchboard._games.treacherous_terrain.views import BACK
+from punchboard._games.treacherous_terrain.table import BACK, Face, Table
 from punchboard._model.verdict import Remark
 from punchboard._solve.budget import Budget, BudgetSpentError
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from punchboard._core.diagnostics import BadValueError
+from punchboard._games.reading import entry
 from punchboard._model import values
 from punchboard._model.game import Game
 from punchboard._model.values import Raw
@@ -55,7 +56,7 @@ class Rules:
 def read_rules(game: Game, options: frozenset[str]) -> Rules:
     def number(section: str, key: str, least: int = 0) -> int:
         parse = values.whole_number(least, MOST_SUPPLIES)
-        return game.constant(section, lambda raw: _entry(raw, key, parse))
+        return game.constant(section, lambda raw: entry(raw, key, parse))
 
     most_supply = DIE_FACES if SIX_SUPPLIES in options else number("supply", "most")
     return Rules(
@@ -84,21 +85,21 @@ def read_spaces(game: Game) -> dict[str, Space]:
     bonuses = game.constant("bonuses", partial(_each, _bonus))
 
     def space(raw: Raw) -> tuple[str, str, int]:
-        ground = _entry(raw, "ground", values.choice("ground", GROUNDS))
+        ground = entry(raw, "ground", values.choice("ground", GROUNDS))
         if not _mapping(raw).get("bonus"):
             return ground, "", 0
         by_folded = {name.lower(): bonus for name, bonus in bonuses.items()}
-        return ground, *by_folded[_entry(raw, "bonus", values.choice("bonus", by_folded))]
+        return ground, *by_folded[entry(raw, "bonus", values.choice("bonus", by_folded))]
 
     meanings = game.constant("spaces", partial(_each, space))
     return {symbol: Space(symbol, *meaning) for symbol, meaning in meanings.items()}
 
 
 def _bonus(raw: Raw) -> tuple[str, int]:
-    effect = _entry(raw, "effect", values.choice("effect", (SUPPLY, ROTATE, REROLL)))
+    effect = entry(raw, "effect", values.choice("effect", (SUPPLY, ROTATE, REROLL)))
     if effect != SUPPLY:
         return effect, 0
-    return effect, _entry(raw, "amount", values.whole_number(0, MOST_SUPPLIES))
+    return effect, entry(raw, "amount", values.whole_number(0, MOST_SUPPLIES))
 
 
 def _mapping(raw: Raw) -> Mapping[str, Raw]:
@@ -107,15 +108,5 @@ def _mapping(raw: Raw) -> Mapping[str, Raw]:
     return raw
 
 
-def _entry(raw: Raw, key: str, parse: Callable[[Raw], T]) -> T:
-    entries = _mapping(raw)
-    if key not in entries:
-        raise BadValueError(f"these rules need a value for {key}")
-    try:
-        return parse(entries[key])
-    except BadValueError as error:
-        raise BadValueError(f"{key}: {error}") from None
-
-
 def _each(parse: Callable[[Raw], T], raw: Raw) -> dict[str, T]:
-    return {key: _entry(raw, key, parse) for key in _mapping(raw)}
+    return {key: entry(raw, key, parse) for key in _mapping(raw)}

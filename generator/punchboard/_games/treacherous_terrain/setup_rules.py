@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from punchboard._core.grid import Cell
 from punchboard._core.words import counted, listed
 from punchboard._games.treacherous_terrain.rules import LAVA, PAWNS
-from punchboard._games.treacherous_terrain.table import TILE_SIDE, Face, Table, read_table
+from punchboard._games.treacherous_terrain.table import BACK, TILE_SIDE, Face, Table, read_table
 from punchboard._games.treacherous_terrain.tiles import deal_of
-from punchboard._games.treacherous_terrain.views import BACK, back_view, frames, plain_back_view
+from punchboard._games.treacherous_terrain.views import back_view, frames, plain_back_view
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout
 from punchboard._model.verdict import Examination, Remark

@@ -10,6 +10,7 @@ from punchboard._games.treacherous_terrain.engine.play import take_turns
 from punchboard._games.treacherous_terrain.engine.way_out import WayOut
 from punchboard._games.treacherous_terrain.line import Rotation, Turn
 from punchboard._games.treacherous_terrain.rules import Space
+from punchboard._games.treacherous_terrain.wording import goal_in_words, way_round
 
 
 @dataclass
@@ -61,7 +62,7 @@ class Story:
         if rotation is None:
             return []
         self._phase.rotate(rotation)
-        way = "clockwise" if rotation.quarters == 1 else "anticlockwise"
+        way = way_round(rotation)
         change = f"tile {rotation.tile + 1} turned {way} {when}"
         if len(self.scenes) > 1 and not self.scenes[-1].has_moves:
             self._open_scene(f"{self.scenes.pop().title}, and {change}")
@@ -87,7 +88,7 @@ class Story:
         words = [str(cell) for cell in turn.path]
         if turn.arrives:
             cells.append(Cell(cells[-1].row, cells[-1].column + forward))
-            words.append("base camp" if phase.is_homeward else "the treasure")
+            words.append(goal_in_words(phase.is_homeward))
         self.scenes[-1].moves[self._names[phase.mover]][number] = tuple(cells)
 
         deed = f"takes a {turn.die} to {', '.join(words)}"

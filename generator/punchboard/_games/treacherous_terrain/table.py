@@ -13,6 +13,7 @@ from punchboard._model.layout import Layout, Tile
 CORNERS = (Cell(0, 0), Cell(0, 1), Cell(1, 1), Cell(1, 0))
 TILE_SIDE = 2
 QUARTER = 90
+BACK = "back"  # The layout's key for side 2.
 
 Face = tuple[Space, ...]  # In the order of `CORNERS`.
 Orientation = tuple[int, ...]  # Each tile's clockwise quarter turns, from 0 to 3.
@@ -74,5 +75,5 @@ def read_table(layout: Layout) -> Table:
             for tile in range(len(spaces) // len(CORNERS))
         )
 
-    backs = faces(layout.other_maps.get("back", {}))
+    backs = faces(layout.other_maps.get(BACK, {}))
     return replace(empty, fronts=faces(layout.tiles), backs=backs)

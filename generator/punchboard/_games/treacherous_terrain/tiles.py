@@ -16,7 +16,14 @@ from punchboard._games.treacherous_terrain.rules import (
     read_rules,
     read_spaces,
 )
-from punchboard._games.treacherous_terrain.table import CORNERS, QUARTER, TILE_SIDE, Face, Table
+from punchboard._games.treacherous_terrain.table import (
+    BACK,
+    CORNERS,
+    QUARTER,
+    TILE_SIDE,
+    Face,
+    Table,
+)
 from punchboard._model import values
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout, LayoutKeys, Tile
@@ -60,7 +67,7 @@ def layout_keys(game: Game) -> LayoutKeys:
         },
         options=OPTIONS,
         grids=("square",),
-        other_maps=("back",),
+        other_maps=(BACK,),
         needs_map=False,
         arrange=_arrange,
         _spread=imported_late(f"{__package__}.spread", "spread"),
@@ -90,7 +97,7 @@ def dealt(layout: Layout, deal: Deal) -> Layout:
     return replace(
         layout,
         tiles=as_map(layout, table.spaces(table.fronts, orientation)),
-        other_maps={"back": as_map(layout, table.spaces(table.backs, orientation))},
+        other_maps={BACK: as_map(layout, table.spaces(table.backs, orientation))},
         settings={**layout.settings, "tiles": deal},
         extent=(TILE_SIDE, TILE_SIDE * len(deal)),
     )

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from punchboard._core.grid import Cell
 from punchboard._games.treacherous_terrain.story import Scene
-from punchboard._games.treacherous_terrain.table import TILE_SIDE, Table
+from punchboard._games.treacherous_terrain.table import BACK, TILE_SIDE, Table
 from punchboard._games.treacherous_terrain.tiles import as_map
 from punchboard._model.layout import Layout
 from punchboard._model.setup import Marker
 from punchboard._model.verdict import Overlay, Trail, View
 
-BACK = "back"
 _BRIDGE = Marker("bridge", icon="stone-bridge")
 _WAY_OUT = "off the tiles: start at base camp (left), finish at the treasure (right)"
 _WAY_HOME = "off the tiles: start at the treasure (right), finish at base camp (left)"

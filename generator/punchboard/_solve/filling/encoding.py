@@ -117,7 +117,7 @@ class Encoding:
             return
         number = self.new_number()
         self.program.fact("quota", number, quota.least, quota.most)
-        symbols = sorted(self.board.symbol_numbers[name] for name in quota.kinds)
+        symbols = self._symbols(quota.kinds)
         self.program.facts("counts_for", ((number, symbol) for symbol in symbols))
         self.program.size += len(symbols) * len(self.board.holes)
 

@@ -69,9 +69,7 @@ def state_apart(rule: Rule, table: Table, encoding: Encoding) -> None:
         markers = [name for name in table.markers if name in terms]
         pieces = encoding.select(table, tuple(term for term in terms if term not in markers))
         program.fact("no_sharing", number, pieces.number)
-        program.facts(
-            "names_marker", ((number, encoding.board.marker_numbers[each]) for each in markers)
-        )
+        program.facts("names_marker", ((number, board.marker_numbers[each]) for each in markers))
     if firsts == seconds and least > 1 and not firsts.has_markers:
         _state_clusters(number, firsts, least, encoding)
 

@@ -15,7 +15,7 @@ from punchboard._model.rules import Rule
 from punchboard._model.selectors import in_words
 from punchboard._model.verdict import Overlay, Trail
 from punchboard._solve.budget import Budget
-from punchboard._solve.graph import steps_from
+from punchboard._solve.graph import route_to, steps_from
 from punchboard._solve.rules.results import MOST_TRAILS, Evidence, Fault, Results, Way
 from punchboard._solve.rules.terrain import Paths, Terrain
 
@@ -125,10 +125,8 @@ class _Race:
         )
 
     def _way(self, goal: Cell, arrivals: dict[Cell, tuple[int, Cell]]) -> Way:
-        route = [goal]
-        while arrivals[route[-1]][1] != route[-1]:
-            route.append(arrivals[route[-1]][1])
-        start, *entered = reversed(route)
+        previous = {cell: before for cell, (_, before) in arrivals.items()}
+        start, *entered = route_to(goal, previous)
         moves: list[tuple[Cell, ...]] = []
         for _, cells in groupby(entered, key=lambda cell: arrivals[cell][0]):
             moves.append((moves[-1][-1] if moves else start, *cells))

@@ -10,9 +10,9 @@ from punchboard._games.biomes.engine import rounds
 from punchboard._games.biomes.engine.hexes import CAMP, STEPS, Chart, Spot
 from punchboard._games.biomes.engine.rules import SUPPLY
 from punchboard._games.biomes.ground import DIRECTIONS
+from punchboard._games.biomes.wording import actions_in_words, direction_in_words
 from punchboard._model.simulator import Story
 
-_COMPASS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 _ENDINGS = (rounds.EXIT_FOUND, rounds.SEALED, rounds.NOBODY_ACTIVE, rounds.STALLED)
 _EXIT_ON_MAP = "exit_on_map"
 _SHORTAGES = ("box_empty", "box_short")
@@ -156,7 +156,7 @@ class Narrator:
         return str(Cell(row + self._shift.row, column + self._shift.column))
 
     def _direction(self, side: int) -> str:
-        return "-".join(_COMPASS[letter] for letter in DIRECTIONS[self._chart.grid.kind][side])
+        return direction_in_words(DIRECTIONS[self._chart.grid.kind][side])
 
 
 def _plain_words(event: str, name: str, fact: Any) -> Iterator[tuple[str, str]]:
@@ -168,7 +168,7 @@ def _plain_words(event: str, name: str, fact: Any) -> Iterator[tuple[str, str]]:
             yield name, str(fact)
             yield "rounds", counted(fact, "round")
         case "left":
-            yield name, _actions(fact)
+            yield name, actions_in_words(fact)
         case "goods":
             yield "building", "farm" if fact == SUPPLY else "blacksmith"
         case _ if isinstance(fact, list):
@@ -181,8 +181,4 @@ def _paid(actions: float, supplies: int, left: float) -> str:
     if not actions and not supplies:
         return " (free)"
     toll = f" and {counted(supplies, 'supply', 'supplies')}" if supplies else ""
-    return f" ({_actions(actions)}{toll}, {left:g} left)"
-
-
-def _actions(count: float) -> str:
-    return "1 action" if count == 1 else f"{count:g} actions"
+    return f" ({actions_in_words(actions)}{toll}, {left:g} left)"

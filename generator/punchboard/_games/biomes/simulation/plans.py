@@ -5,11 +5,12 @@ from dataclasses import replace
 from punchboard._core.diagnostics import input_error
 from punchboard._games.biomes.engine.rules import ALLY, KILLER, STEALER, QuestPlan, Shape
 from punchboard._games.biomes.ground import EXIT, QUEST_TILES, TERRAIN
-from punchboard._games.biomes.keys import ESCAPE, SHORT_TUG, TOMB_BESIDE_FAR_TILE, quest_name
+from punchboard._games.biomes.keys import ESCAPE, SHORT_TUG, TOMB_BESIDE_FAR_TILE
 from punchboard._games.biomes.quests import ANY_TERRAIN, Quest
 from punchboard._games.biomes.room import TUG_OF_WAR
 from punchboard._games.biomes.simulation.tiles import TileReader
 from punchboard._games.biomes.stocks import secrets_taken
+from punchboard._games.reading import name_of, required
 from punchboard._model import values
 from punchboard._model.layout import Layout
 from punchboard._model.setup import PieceRef
@@ -35,7 +36,7 @@ _WANTED = {
 
 def escape_plan(layout: Layout, reader: TileReader) -> QuestPlan:
     board = layout.game.items_of(PieceRef("quest-boards", ESCAPE))[0]
-    return QuestPlan(ESCAPE, quest_name(board), Shape.ONE_TILE, (reader.quest_tile(EXIT),))
+    return QuestPlan(ESCAPE, name_of(board), Shape.ONE_TILE, (reader.quest_tile(EXIT),))
 
 
 def plan_of(quest: Quest, layout: Layout, reader: TileReader) -> QuestPlan:
@@ -66,11 +67,8 @@ def plan_of(quest: Quest, layout: Layout, reader: TileReader) -> QuestPlan:
 
 def _with_geometry(plan: QuestPlan, quest: Quest, layout: Layout) -> QuestPlan:
     def length(name: str) -> int:
-        steps = quest.fields.read(name, values.whole_number(1, _FARTHEST), 0)
-        if not steps:
-            message = f"{quest.id} needs {name}, to say where its tiles go. Add it"
-            raise input_error(quest.fields.location, message)
-        return steps
+        if_blank = f"{quest.id} needs {name}, to say where its tiles go. Add it"
+        return required(quest.fields, name, values.whole_number(1, _FARTHEST), if_blank)
 
     if plan.shape is Shape.LINE:
         shorter = SHORT_TUG in layout.options

@@ -26,6 +26,7 @@ from punchboard._games.biomes.quests import QuestDraw
 from punchboard._games.biomes.simulation.plans import escape_plan, plan_of
 from punchboard._games.biomes.simulation.tiles import TileReader
 from punchboard._games.biomes.stocks import SECRETS, box_contents
+from punchboard._games.reading import name_of
 from punchboard._model import values
 from punchboard._model.game import Game, Item
 from punchboard._model.layout import Layout
@@ -120,7 +121,7 @@ def _secret_kind(item: Item) -> SecretKind:
     most = _FARTHEST if item.id in (EXTRA_SIGHT, CLAIRVOYANCE, FORESIGHT) else _MOST
     return SecretKind(
         item.id,
-        item.fields.read("name", values.text, item.id),
+        name_of(item),
         item.fields.read("weight", values.whole_number(), 0),
         item.fields.read("amount", values.whole_number(0, most), 0),
     )

@@ -67,7 +67,6 @@ class Dice:
 
 @dataclass(frozen=True, slots=True)
 class Terrain:
-    name: str
     requirement: str
     worths: bytes  # For each side: its pips if it counts here, and otherwise 0.
     has_reroll: bool

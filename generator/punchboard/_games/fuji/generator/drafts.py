@@ -9,12 +9,13 @@ from punchboard._games.fuji.generator.placing import Markers, Placer
 from punchboard._games.fuji.generator.recipes import RECIPES
 from punchboard._games.fuji.generator.sketch import Sketch, draw_sketch
 from punchboard._games.fuji.generator.supply import Supply, read_supply
-from punchboard._games.fuji.generator.terrain import Terrain, extent
+from punchboard._games.fuji.generator.terrain import Terrain
 from punchboard._games.fuji.generator.walks import Walks
 from punchboard._games.fuji.generator.wording import description_of, name_of
 from punchboard._model.layout import Layout
 from punchboard._model.scenario import DIFFICULTIES, Difficulty, Draft, rows_of
 from punchboard._solve.budget import Budget
+from punchboard._solve.graph import extent_of
 
 _SKETCH_COST = 3_000
 
@@ -65,7 +66,7 @@ def _attempt(
 
 def _orientation(terrain: Terrain, chance: Chance) -> Callable[[Cell], Cell]:
     """Any of the ways to lay the map with its long side across, as the scenario card has it."""
-    rows, columns = extent(terrain.cards)
+    rows, columns = extent_of(terrain.cards)
     is_turned = rows > columns or (rows == columns and chance.happens(0.5))
     down, across = chance.pick((1, -1)), chance.pick((1, -1))
 

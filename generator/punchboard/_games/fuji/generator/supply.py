@@ -89,6 +89,6 @@ def _require_enough(bare: Layout, symbols: dict[str, str | None], cards: dict[st
             raise ImpossibleError(problem.message)
 
     reader = CardReader(bare.game)
-    villages = [item for item in bare.game.items_of(PieceRef("village")) if item.count]
+    villages = bare.game.component("village").printed_items
     if all(reader.read_leniently(item.fields, item.count).is_impossible for item in villages):
         raise ImpossibleError("no die meets any village card's requirement; change the cards")

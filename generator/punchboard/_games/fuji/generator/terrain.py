@@ -6,7 +6,7 @@ from itertools import product
 
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.table import GRID
-from punchboard._solve.graph import steps_from
+from punchboard._solve.graph import extent_of, steps_from
 
 _MOST_COLUMNS = 13  # With 60 mm cards, about 80 cm.
 
@@ -65,15 +65,10 @@ def free_beside(cells: Iterable[Cell], cards: Collection[Cell]) -> list[Cell]:
     return [near for near in dict.fromkeys(around) if near not in cards]
 
 
-def extent(cards: Collection[Cell]) -> tuple[int, int]:
-    rows, columns = (max(numbers) - min(numbers) + 1 for numbers in zip(*cards, strict=True))
-    return rows, columns
-
-
 def is_tidy(cards: set[Cell], added: Sequence[Cell], breadth: int) -> bool:
     """Whether all fit the table, and none meet at a corner alone, which would look like a way."""
     every = cards.union(added)
-    short_side, long_side = sorted(extent(every))
+    short_side, long_side = sorted(extent_of(every))
     if len(every) < len(cards) + len(added) or short_side > breadth or long_side > _MOST_COLUMNS:
         return False
     return not any(

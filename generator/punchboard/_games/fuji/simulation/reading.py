@@ -4,12 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from punchboard._core.diagnostics import BadValueError, InputError, Log, input_error
+from punchboard._core.diagnostics import BadValueError, Log, input_error
 from punchboard._core.words import listed
 from punchboard._games.fuji.engine.kit import Kit, Level, ScoreBand, Scoring
 from punchboard._games.fuji.simulation.reading_cards import (
-    name_of,
-    needed,
     read_equipment,
     read_injuries,
     read_skills,
@@ -20,6 +18,7 @@ from punchboard._games.fuji.simulation.reading_terrain import (
     read_reroll_signs,
 )
 from punchboard._games.fuji.table import Table
+from punchboard._games.reading import name_of, required
 from punchboard._model import values
 from punchboard._model.fields import Fields
 from punchboard._model.game import Game
@@ -38,51 +37,56 @@ def read_kit(layout: Layout, table: Table) -> Kit:
     game = layout.game
     if table.meeples < 2:
         raise input_error(layout.location_of("players"), "Fuji is played by 2 to 4 players")
-    _report_all_faults(layout, table)
-    dice = read_dice(game, table.meeples)
-    last_space, injury_spaces = _read_track(game)
-    skills = read_skills(game, table.meeples, max(map(len, dice.sets)))
+
+    # A fault in one part must not hide those in the others.
+    log = Log()
+    part = partial(log.catching, game.location)
+    dice_in_a_set = 0
+    with part():
+        dice = read_dice(game, table.meeples)
+        dice_in_a_set = max(map(len, dice.sets))
+        deals = read_deals(layout, dice)
+    with part():
+        names = _read_names(game, table.meeples)
+    with part():
+        reroll_signs = read_reroll_signs(layout)
+    with part():
+        skills = read_skills(game, table.meeples, dice_in_a_set)
+    with part():
+        equipment = read_equipment(game)
+    with part():
+        injuries = read_injuries(game)
+    with part():
+        level = _read_level(layout)
+    with part():
+        last_space, injury_spaces = _read_track(game)
+    with part():
+        rerolls_by_steps = _read_rerolls(game, table.move_range)
+    with part():
+        bonus_rerolls = game.constant("bonus_rerolls", values.whole_number(0, _MOST_REROLLS))
+    with part():
+        scoring = _read_scoring(game)
+    log.raise_if_failed()
+
     bars = game.components.get("power-bars")
     return Kit(
-        names=_read_names(game, table.meeples),
+        names=names,
         has_third_meeple=table.meeples > (layout.players or table.meeples),
         dice=dice,
-        deals=read_deals(layout, dice),
-        reroll_signs=read_reroll_signs(layout),
+        deals=deals,
+        reroll_signs=reroll_signs,
         equipment_tokens=table.walkable.intersection(layout.marked("equipment")),
         skills=skills,
-        equipment=read_equipment(game),
-        injuries=read_injuries(game),
+        equipment=equipment,
+        injuries=injuries,
         power_bars=bars.copies if bars else sum(skill.limit for skill in skills),
-        level=_read_level(layout),
+        level=level,
         last_space=last_space,
         injury_spaces=injury_spaces,
-        rerolls_by_steps=_read_rerolls(game, table.move_range),
-        bonus_rerolls=game.constant("bonus_rerolls", values.whole_number(0, _MOST_REROLLS)),
-        scoring=_read_scoring(game),
+        rerolls_by_steps=rerolls_by_steps,
+        bonus_rerolls=bonus_rerolls,
+        scoring=scoring,
     )
-
-
-def _report_all_faults(layout: Layout, table: Table) -> None:
-    """A fault in one part must not hide those in the others."""
-    game = layout.game
-    readers: list[Callable[[], object]] = [
-        lambda: read_deals(layout, read_dice(game, table.meeples)),
-        partial(read_skills, game, table.meeples, 0),
-        partial(read_equipment, game),
-        partial(read_injuries, game),
-        partial(_read_level, layout),
-        partial(_read_track, game),
-        partial(_read_rerolls, game, table.move_range),
-        partial(_read_scoring, game),
-    ]
-    log = Log()
-    for read in readers:
-        try:
-            read()
-        except InputError as error:
-            log.extend(error.diagnostics)
-    log.raise_if_failed()
 
 
 def _read_names(game: Game, meeples: int) -> tuple[str, ...]:
@@ -97,14 +101,14 @@ def _read_level(layout: Layout) -> Level:
     component = layout.game.component("levels")
     cards: dict[int, Fields] = {}
     for item in layout.game.printed_items("levels"):
-        number = needed(item.fields, "level", values.whole_number())
+        number = required(item.fields, "level", values.whole_number())
         if number == wanted and number in cards:
             message = f"two cards are for level {number}. Give this one another level"
             raise input_error(item.fields.location_of("level"), message)
         cards[number] = item.fields
     if isinstance(wanted, int) and wanted in cards:
-        failure = needed(cards[wanted], "failure", values.whole_number())
-        return Level(wanted, failure, needed(cards[wanted], "bands", _parse_cost_bands))
+        failure = required(cards[wanted], "failure", values.whole_number())
+        return Level(wanted, failure, required(cards[wanted], "bands", _parse_cost_bands))
     mend = f"Add one, or choose level {listed(sorted(cards), 'or')}" if cards else "Add one"
     raise input_error(component.location, f"the game has no card for level {wanted}. {mend}")
 
@@ -115,7 +119,7 @@ def _read_track(game: Game) -> tuple[int, tuple[int, ...]]:
     if not boards:
         raise input_error(location, "the game needs a stamina board. Raise its count")
     fields = boards[0].fields
-    last_space = needed(fields, "spaces", values.whole_number(2)) - 1
+    last_space = required(fields, "spaces", values.whole_number(2)) - 1
     parse = partial(_parse_numbers, values.whole_number(1, last_space - 1))
     injury_spaces: tuple[int, ...] = fields.read("injury_spaces", parse, ())
     return last_space, tuple(sorted(set(injury_spaces)))

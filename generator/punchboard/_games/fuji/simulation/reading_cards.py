@@ -4,9 +4,10 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import TypeVar
 
-from punchboard._core.diagnostics import Log, input_error
+from punchboard._core.diagnostics import Log
 from punchboard._games.fuji.engine.kit import Effect, Equipment, Handicap, Injury, Skill, Talent
 from punchboard._games.fuji.engine.scene import EQUIPPING, PLANNING
+from punchboard._games.reading import name_of, required
 from punchboard._model import values
 from punchboard._model.fields import Fields
 from punchboard._model.game import Game, Item
@@ -43,17 +44,6 @@ def read_injuries(game: Game) -> tuple[Injury, ...]:
     )
 
 
-def name_of(item: Item) -> str:
-    return item.fields.read("name", values.text, item.id)
-
-
-def needed(fields: Fields, name: str, parse: Callable[[Raw], T]) -> T:
-    value: T | None = fields.read(name, parse, None)
-    if value is None:
-        raise input_error(fields.location_of(name), f"simulated play needs a value for {name} here")
-    return value
-
-
 def _read_deck(game: Game, component: str, read: Callable[[Item], T]) -> tuple[T, ...]:
     log = Log()
     cards: list[T] = []
@@ -67,16 +57,17 @@ def _read_deck(game: Game, component: str, read: Callable[[Item], T]) -> tuple[T
 def _read_skill(item: Item) -> Skill:
     fields = item.fields
     talent = _one_of(Talent, fields, "effect")
+    has_limit = talent is Talent.POWER_BARS
     keep = fields.read("keep", values.whole_number(), 0)
     return Skill(
         id=item.id,
         name=name_of(item),
         talent=talent,
-        dice=needed(fields, "dice", values.whole_number(1)),
+        dice=required(fields, "dice", values.whole_number(1)),
         draw=fields.read("draw", values.whole_number(keep), keep),
         keep=keep,
-        amount=0 if talent in _NO_AMOUNT else needed(fields, "amount", _AMOUNT),
-        limit=needed(fields, "limit", values.whole_number()) if talent is Talent.POWER_BARS else 0,
+        amount=0 if talent in _NO_AMOUNT else required(fields, "amount", _AMOUNT),
+        limit=required(fields, "limit", values.whole_number()) if has_limit else 0,
     )
 
 
@@ -88,16 +79,16 @@ def _read_equipment_card(item: Item) -> Equipment:
         id=item.id,
         name=name_of(item),
         effect=effect,
-        phases=needed(fields, "phases", _parse_phases),
-        amount=0 if effect in _NO_AMOUNT else needed(fields, "amount", _AMOUNT),
+        phases=required(fields, "phases", _parse_phases),
+        amount=0 if effect in _NO_AMOUNT else required(fields, "amount", _AMOUNT),
         teammate_amount=fields.read("teammate_amount", values.whole_number(0, 20), 0),
-        old_value=needed(fields, "old_value", values.whole_number()) if turns_dice else 0,
-        new_value=needed(fields, "new_value", values.whole_number()) if turns_dice else 0,
+        old_value=required(fields, "old_value", values.whole_number()) if turns_dice else 0,
+        new_value=required(fields, "new_value", values.whole_number()) if turns_dice else 0,
     )
 
 
 def _one_of(words: type[Word], fields: Fields, name: str) -> Word:
-    return words(needed(fields, name, values.choice(name, [word.value for word in words])))
+    return words(required(fields, name, values.choice(name, [word.value for word in words])))
 
 
 def _parse_phases(raw: Raw) -> frozenset[int]:

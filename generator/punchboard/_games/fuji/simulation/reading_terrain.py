@@ -87,7 +87,6 @@ def _terrain(card: Card, dice: Dice) -> Terrain:
         raise BadValueError("simulated play needs a requirement on this card, such as yellow or 4")
     worths = bytes(total(card.requirement, [face]) for face in dice.faces)
     return Terrain(
-        name=card.fields.read("name", values.text, ""),
         requirement=card.wording,
         worths=worths.ljust(MOST_SIDES, b"\0"),
         has_reroll=card.fields.read("reroll", values.flag, False),

@@ -52,24 +52,13 @@ def _stake_on(play: Play, place: int) -> int:
     stake = _BRIDGE if place in board.bridges else _TILE
     if (color := board.corrupted.get(place, "")) in play.uncleansed:
         stake = _CORRUPTED_TILE if len(board.tiles_of(color)) > 1 else _GAME
-    elif place not in board.bridges and _is_a_passage(board, place):
+    elif place not in board.bridges and board.is_a_passage(place):
         stake = _PASSAGE
     for pawn in play.pawns:
         if pawn.place == place:
             survives = pawn.health > play.kit.fall_damage and refuges_from(board, place)
             stake += _FALL if survives else _GAME
     return stake
-
-
-def _is_a_passage(board: Board, place: int) -> bool:
-    """Whether it has two neighbours that no way just round it joins."""
-    land, sides = board.land, board.neighbours[place]
-    neighbours = corners_joined = 0
-    for near, before in zip(sides, (sides[-1], *sides), strict=False):
-        if near in land:
-            neighbours += 1
-            corners_joined += before in land and near + before - place in land
-    return neighbours - corners_joined > 1
 
 
 def _side_towards(board: Board, origin: int, place: int) -> str:

@@ -10,6 +10,7 @@ from math import inf
 
 from punchboard._games.survival_of_the_tomb.engine.events import Action
 from punchboard._games.survival_of_the_tomb.engine.play import Play
+from punchboard._solve.graph import route_to
 
 
 class Walker:
@@ -53,12 +54,7 @@ class Walker:
                 break
             for onward, move_cost in self._moves_from(place, previous):
                 heappush(queue, (cost + move_cost, onward, place))
-        if best is None:
-            return None
-        route = [best]
-        while route[-1] != start:
-            route.append(previous[route[-1]])
-        return route[::-1]
+        return None if best is None else route_to(best, previous)
 
     def distance(self, first: int, second: int) -> int:
         """In steps, whatever lies between."""

@@ -90,6 +90,16 @@ class Board:
         """Whether dirt can be dumped from here."""
         return place in self.bridges or any(map(self.is_a_drop, self.open_neighbours(place)))
 
+    def is_a_passage(self, place: int) -> bool:
+        """Whether it has two neighbours that no way just round it joins."""
+        land, sides = self.land, self.neighbours[place]
+        neighbours = corners_joined = 0
+        for near, before in zip(sides, (sides[-1], *sides), strict=False):
+            if near in land:
+                neighbours += 1
+                corners_joined += before in land and near + before - place in land
+        return neighbours - corners_joined > 1
+
     def takes_a_wall(self, edge: Edge) -> bool:
         place, beyond = edge
         return (

@@ -1,6 +1,7 @@
 """The tiles that hauls cannot get round. In simulated games, losing one often loses the game."""
 
 from punchboard._core.grid import Cell
+from punchboard._games.survival_of_the_tomb.engine.board import Board
 from punchboard._games.survival_of_the_tomb.rating import landings_on
 from punchboard._games.survival_of_the_tomb.table import GRID, Ground, Table
 from punchboard._solve.graph import regions_of
@@ -8,12 +9,13 @@ from punchboard._solve.graph import regions_of
 
 def bottlenecks(table: Table) -> dict[Cell, float]:
     """How many of a win's hauls must cross each such tile, on average. No ravine is ever lost."""
-    tiles = table.cells_of(Ground.TILE)
+    board, tiles = Board(table), table.cells_of(Ground.TILE)
     land = {*tiles, *table.cells_of(Ground.RAVINE)}
     landings = [{link.cell for link in links} for links in landings_on(table)]
     crossings = {}
     for tile in tiles:
-        regions = regions_of(land - {tile}, GRID) if _may_part(tile, land) else []
+        may_part = board.is_a_passage(board.place_of(tile))
+        regions = regions_of(land - {tile}, GRID) if may_part else []
         if len(regions) < 2:
             continue
         cut_off = 0
@@ -23,14 +25,3 @@ def bottlenecks(table: Table) -> dict[Cell, float]:
             cut_off += sum(map(served.isdisjoint, landings))
         crossings[tile] = table.rules.treasures_to_cleanse * cut_off / len(landings)
     return crossings
-
-
-def _may_part(tile: Cell, land: set[Cell]) -> bool:
-    """False if the cells just round the tile already join its neighbours."""
-    sides = GRID.neighbours(tile)
-    corners_joined = sum(
-        {one, other, Cell(one.row + other.row - tile.row, one.column + other.column - tile.column)}
-        <= land
-        for one, other in zip(sides, [*sides[1:], sides[0]], strict=True)
-    )
-    return len(land.intersection(sides)) - corners_joined > 1

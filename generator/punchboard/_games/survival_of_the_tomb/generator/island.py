@@ -13,10 +13,9 @@ from punchboard._games.survival_of_the_tomb.generator.site import (
     around,
     line,
     moved,
-    shape_of,
 )
 from punchboard._games.survival_of_the_tomb.table import DIRECTIONS, GRID
-from punchboard._solve.graph import regions_of
+from punchboard._solve.graph import extent_of, regions_of
 
 _SMALLEST_PART = 3
 _LONGEST_CRACK = 4
@@ -66,7 +65,7 @@ def sides_touching(cell: Cell, cells: Collection[Cell]) -> int:
 def is_corner(cell: Cell, cells: Collection[Cell]) -> bool:
     """It touches only the rest of one block of four, so its neighbours stay joined without it."""
     touching = [near for near in around(cell) if near in cells]
-    return len(touching) == 4 and shape_of(touching) == (2, 2)
+    return len(touching) == 4 and extent_of(touching) == (2, 2)
 
 
 def _looks_built(site: Site, floor: list[Cell], ravines: list[Cell]) -> bool:
@@ -146,7 +145,7 @@ def _way_onto_board(site: Site) -> tuple[int, int]:
     down, across = (
         (room - length + site.chance.between(0, 1)) // 2 - min(numbers)
         for room, length, numbers in zip(
-            site.board, shape_of(site.cells), zip(*site.cells, strict=True), strict=True
+            site.board, extent_of(site.cells), zip(*site.cells, strict=True), strict=True
         )
     )
     return down, across

@@ -7,6 +7,7 @@ from math import isqrt
 from punchboard._core.chance import Chance
 from punchboard._core.grid import Cell
 from punchboard._games.survival_of_the_tomb.table import DIRECTIONS
+from punchboard._solve.graph import extent_of
 
 Shape = tuple[int, int]  # Rows and columns.
 
@@ -33,7 +34,7 @@ class Site:
         self.add(cells)
 
     def fits_with(self, more: Iterable[Cell] = ()) -> bool:
-        rows, columns = shape_of([*self.cells, *more])
+        rows, columns = extent_of([*self.cells, *more])
         return rows <= self.board[0] and columns <= self.board[1]
 
     def room_shape(self, area: int) -> Shape:
@@ -115,8 +116,3 @@ def around(cell: Cell) -> Iterator[Cell]:
 
 def moved(cells: Iterable[Cell], down: int, across: int) -> list[Cell]:
     return [Cell(cell.row + down, cell.column + across) for cell in cells]
-
-
-def shape_of(cells: Iterable[Cell]) -> Shape:
-    rows, columns = zip(*cells, strict=True)
-    return max(rows) - min(rows) + 1, max(columns) - min(columns) + 1

@@ -5,6 +5,7 @@ from typing import NamedTuple, cast
 
 from punchboard._core.diagnostics import input_error
 from punchboard._core.words import listed, unknown
+from punchboard._games.reading import required
 from punchboard._games.survival_of_the_tomb.engine.kit import DIRT, SIDES, Kit
 from punchboard._games.survival_of_the_tomb.keys import WALLS_STAY_OUT
 from punchboard._games.survival_of_the_tomb.rules import (
@@ -118,16 +119,12 @@ def _characters(game: Game) -> tuple[int, ...]:
     """Nobody would pick one that has no health."""
     characters: list[int] = []
     for item in game.component("characters").printed_items:
-        health = item.fields.read("health", values.whole_number(), None)
-        if health is None:
-            raise input_error(item.fields.location, f"{item.id} has no health; give it a number")
+        if_blank = f"{item.id} has no health; give it a number"
+        health = required(item.fields, "health", values.whole_number(), if_blank)
         characters += [health] * item.count
     return tuple(filter(None, characters))
 
 
 def _one_of(item: Item, field: str, choices: tuple[str, ...]) -> str:
-    word = item.fields.read(field, values.choice(field, choices), "")
-    if not word:
-        message = f"{item.id} has no {field}; give it {listed(choices, 'or')}"
-        raise input_error(item.fields.location, message)
-    return word
+    if_blank = f"{item.id} has no {field}; give it {listed(choices, 'or')}"
+    return required(item.fields, field, values.choice(field, choices), if_blank)

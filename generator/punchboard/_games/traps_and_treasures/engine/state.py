@@ -4,15 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from punchboard._core.grid import Cell, Grid
+from punchboard._core.grid import Cell
 from punchboard._games.traps_and_treasures.cards import Foe, Outcome
-from punchboard._games.traps_and_treasures.doors import SIDES, Doors
+from punchboard._games.traps_and_treasures.doors import GRID, SIDES, Doors
 from punchboard._games.traps_and_treasures.engine.deck import Deck
 from punchboard._games.traps_and_treasures.table import Table
 from punchboard._games.traps_and_treasures.treasures import TreasureCard
 from punchboard._solve.replay import require
-
-_GRID = Grid("square")
 
 
 @dataclass(eq=False, slots=True)
@@ -133,4 +131,4 @@ class State:
 
 @lru_cache(maxsize=4096)
 def around(cell: Cell) -> Mapping[str, Cell]:
-    return dict(zip(SIDES, _GRID.neighbours(cell), strict=True))
+    return dict(zip(SIDES, GRID.neighbours(cell), strict=True))

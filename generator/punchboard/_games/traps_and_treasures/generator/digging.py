@@ -3,8 +3,8 @@
 from itertools import product
 
 from punchboard._core.chance import Chance
-from punchboard._core.grid import Cell, Grid
-from punchboard._games.traps_and_treasures.doors import OPPOSITE, SIDES, beside, turned
+from punchboard._core.grid import Cell
+from punchboard._games.traps_and_treasures.doors import GRID, OPPOSITE, SIDES, beside, turned
 from punchboard._games.traps_and_treasures.dungeon import ring_of
 from punchboard._games.traps_and_treasures.generator.box import FEWEST_ROOMS, Box
 from punchboard._games.traps_and_treasures.generator.plan import Door, Plan
@@ -13,7 +13,6 @@ from punchboard._games.traps_and_treasures.generator.ways import LAST_RING_LAID,
 from punchboard._games.traps_and_treasures.table import Table
 from punchboard._solve.budget import Budget
 
-_GRID = Grid("square")
 _HALL_SIZES = ((2, 2), (2, 2), (2, 3), (3, 2), (3, 3))
 _CIRCUIT_SIZES = ((3, 3), (3, 3), (3, 4), (4, 3), (3, 5), (5, 3))
 _MOST_CORRIDORS = 120
@@ -77,7 +76,7 @@ class _Digger:
         for cell, side in doors:
             if len(plan.exits) >= wanted:
                 break
-            if all(_GRID.distance(cell, other) > 2 for other, _ in plan.exits):
+            if all(GRID.distance(cell, other) > 2 for other, _ in plan.exits):
                 self._open_exit(cell, side)
         for cell, side in doors:
             if cell in plan.dead_ends() and self._box.lacking(plan.rooms):

@@ -1,9 +1,9 @@
 """A dungeon's name, and a line about what is in it."""
 
 from punchboard._core.chance import Chance
-from punchboard._core.grid import Cell, Grid
+from punchboard._core.grid import Cell
 from punchboard._core.words import counted, listed
-from punchboard._games.traps_and_treasures.doors import beside
+from punchboard._games.traps_and_treasures.doors import GRID, beside
 from punchboard._games.traps_and_treasures.generator.styles import Style
 from punchboard._games.traps_and_treasures.table import Table
 from punchboard._model.scenario import Difficulty
@@ -33,7 +33,7 @@ def description_of(laid: Table) -> str:
     passages = (len(ends) - exits) // 2
     squares = _open_squares(laid)
     features = {
-        "hall": len(regions_of(squares, Grid("square"))),
+        "hall": len(regions_of(squares, GRID)),
         "loop": passages - (len(rooms) - 1) - len(squares),
         "dead end": sum(len(doors) == 1 for cell, doors in rooms.items() if cell != laid.home),
     }

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from punchboard._games.traps_and_treasures.dungeon import level_of
-from punchboard._games.traps_and_treasures.income import best_income, has_income
+from punchboard._games.traps_and_treasures.income import best_income, paying_levels
 from punchboard._games.traps_and_treasures.search.cheapest import cheaper_plan
 from punchboard._games.traps_and_treasures.search.corridors import Corridor, Depth
 from punchboard._games.traps_and_treasures.search.expedition import Expedition, Plan
@@ -24,7 +24,7 @@ class Win:
 def plan_win(expedition: Expedition, depth: Depth, budget: Budget) -> Win:
     """Some level in reach must pay. Only the first plan has to fit the budget."""
     table = expedition.table
-    paying = [level for level in range(1, depth.level + 1) if has_income(table, level)]
+    paying = paying_levels(table, depth.level)
     paying.sort(key=lambda level: best_income(table, level), reverse=True)
 
     def farmed(level: int, allowance: Budget) -> Win:

@@ -12,8 +12,8 @@ from punchboard._games.treacherous_terrain.simulation.measures import (
     SPLIT_SCORE,
     STARTER_LEAD,
 )
-from punchboard._games.treacherous_terrain.simulation.wording import pack_in_words
 from punchboard._games.treacherous_terrain.table import Table
+from punchboard._games.treacherous_terrain.wording import pack_in_words
 from punchboard._model.simulator import Conclusion
 from punchboard._model.tally import Tally
 from punchboard._solve.budget import Budget, BudgetSpentError

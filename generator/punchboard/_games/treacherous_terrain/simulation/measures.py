@@ -3,8 +3,8 @@
 from punchboard._games.treacherous_terrain.engine.race import Race, pack_choices
 from punchboard._games.treacherous_terrain.engine.way_out import WayOut
 from punchboard._games.treacherous_terrain.rules import BRIDGE, REROLL, ROTATE, SUPPLY
-from punchboard._games.treacherous_terrain.simulation.wording import pack_in_words
 from punchboard._games.treacherous_terrain.table import Table
+from punchboard._games.treacherous_terrain.wording import pack_in_words
 from punchboard._model.simulator import Measure
 from punchboard._model.tally import MeasureKey
 

@@ -10,11 +10,13 @@ from punchboard._games.treacherous_terrain.engine.race import Race
 from punchboard._games.treacherous_terrain.engine.way_out import WayOut
 from punchboard._games.treacherous_terrain.line import Rotation
 from punchboard._games.treacherous_terrain.rules import PAWNS, REROLL, ROTATE
-from punchboard._games.treacherous_terrain.simulation.wording import (
+from punchboard._games.treacherous_terrain.table import TILE_SIDE, Table
+from punchboard._games.treacherous_terrain.wording import (
+    goal_in_words,
     pack_in_words,
     supplies_in_words,
+    way_round,
 )
-from punchboard._games.treacherous_terrain.table import TILE_SIDE, Table
 from punchboard._model.simulator import Story
 
 _BONUSES = {ROTATE: "a rotation", REROLL: "a reroll"}
@@ -105,7 +107,7 @@ class Narrator:
             return f"takes a {die} and stays still"
         stops = [str(cell) for cell in path]
         if arrives:
-            stops.append("base camp" if phase.is_homeward else "the treasure")
+            stops.append(goal_in_words(phase.is_homeward))
         deed = f"takes a {die} and moves to {', '.join(stops)}"
         if isinstance(phase, Race) and phase.arrivals == [phase.mover] and phase.pot_won:
             return f"{deed}, where it takes the pot of {phase.pot_won}"
@@ -115,7 +117,7 @@ class Narrator:
 
     def _deed(self, phase: Phase, action: Action) -> str:
         if isinstance(action, Rotation):
-            way = "clockwise" if action.quarters == 1 else "anticlockwise"
+            way = way_round(action)
             cells = self._table.cells_of(action.tile)
             return f"turns tile {action.tile + 1} {way}, to lie as {_faces(phase, [cells])}"
         if isinstance(action, Reroll):

@@ -15,9 +15,9 @@ from punchboard._games.treacherous_terrain.simulation.expedition import (
     play_expedition,
 )
 from punchboard._games.treacherous_terrain.simulation.measures import measures_of
-from punchboard._games.treacherous_terrain.simulation.wording import supplies_in_words
 from punchboard._games.treacherous_terrain.table import Table, read_table
 from punchboard._games.treacherous_terrain.tiles import deal_of
+from punchboard._games.treacherous_terrain.wording import supplies_in_words
 from punchboard._model.layout import Layout
 from punchboard._model.simulator import Bot, Playout, Simulator, Story
 
