@@ -21,7 +21,15 @@ main()
 """
 FOR_OTHER_JOBS = {
     "_games": {"generator", "bots", "simulation", "rating", "spread", "explain", "barriers"},
-    "_solve": {"filling", "fairness", "matching", "outrunning", "stock"},
+    "_solve": {
+        "filling",
+        "generation",
+        "simulation",
+        "fairness",
+        "matching",
+        "outrunning",
+        "stock",
+    },
 }
 
 
