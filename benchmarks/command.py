@@ -9,7 +9,7 @@ import click
 
 from benchmarks.browser import browser_path
 from benchmarks.machine import describe_machine
-from benchmarks.processes import WrongResultError
+from benchmarks.processes import WrongResultError, compile_sources
 
 USUAL_SEED = 1
 
@@ -59,6 +59,7 @@ def main(parts: tuple[str, ...], seed: int, quick: bool) -> None:
     """
     for line in describe_machine(seed, quick):
         click.echo(line)
+    compile_sources()
     failed = []
     for name in parts or PARTS:
         try:

@@ -1,6 +1,5 @@
 """The hardware and the versions that the figures were measured with."""
 
-import os
 import platform
 import re
 from collections.abc import Iterator
@@ -11,12 +10,13 @@ from pathlib import Path
 import psutil
 
 from benchmarks.tables import table
+from punchboard._solve.simulation.pool import usable_cores
 
 
 def describe_machine(seed: int, quick: bool) -> Iterator[str]:
     facts = {
         "Processor": _processor(),
-        "Cores": _cores(),
+        "Cores": usable_cores(),
         "Memory": f"{psutil.virtual_memory().total / 1e9:.0f} GB",
         "System": f"{platform.system()} {platform.machine()}",
         "Python": platform.python_version(),
@@ -35,10 +35,6 @@ def _processor() -> str:
         if model := re.search(r"model name\s*: (.+)", about):
             return model[1].strip()
     return platform.processor() or "unknown"
-
-
-def _cores() -> int | None:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
 
 
 def _version(package: str) -> str:

@@ -3,6 +3,7 @@
 Watching memory takes a share of a core, so a run is never both clocked and watched.
 """
 
+import compileall
 import multiprocessing
 import os
 import subprocess
@@ -17,6 +18,8 @@ from typing import TypeVar
 
 import psutil
 
+import punchboard
+
 Command = Sequence[str | Path]
 Result = TypeVar("Result")
 
@@ -28,6 +31,12 @@ _SECONDS_BETWEEN_LIGHT_SAMPLES = 0.02
 
 class WrongResultError(Exception):
     """What was measured did not do its job, so its figure would mean nothing."""
+
+
+def compile_sources() -> None:
+    """As `pip install` does, or else a checkout could be timed while it compiles itself."""
+    for package in (Path(punchboard.__file__).parent, Path(__file__).parent):
+        compileall.compile_dir(package, quiet=2)
 
 
 def clock_seconds(command: Command, statuses: Collection[int] = (0,)) -> float:

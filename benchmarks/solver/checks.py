@@ -4,7 +4,8 @@ import random
 import statistics
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -12,20 +13,31 @@ from pathlib import Path
 from benchmarks import targets
 from benchmarks.processes import WrongResultError, in_fresh_process
 from benchmarks.processor_time import seconds_to_load_fuji
-from benchmarks.solver import huge_maps, other_maps
+from benchmarks.solver import findings, huge_maps, other_maps
 from benchmarks.solver.samples import Checked, check, fuji_sample, sample
 from benchmarks.tables import Row, duration, megabytes, ratio, table
 from benchmarks.targets import Target
 
-FUJI_MAPS_PER_FAMILY = 30
-# A name, the layouts' maker, the players, and how many layouts.
+
+@dataclass(frozen=True)
+class Sample:
+    name: str
+    make: Callable[[random.Random], str]
+    players: int
+    count: int
+    describe: Callable[[list[Checked]], str]
+
+
 OTHER_SAMPLES = (
-    ("Treacherous Terrain, a deal with its odds", other_maps.terrain_deal, 2, 8),
-    ("Traps and Treasures, 2 players", other_maps.dungeon, 2, 50),
-    ("Traps and Treasures, 4 players", other_maps.dungeon, 4, 50),
-    ("The Tomb, dealt islands", other_maps.dealt_island, 4, 50),
-    ("The Tomb, ruined boards", other_maps.ruined_board, 4, 50),
+    Sample(
+        "Treacherous Terrain, a deal with its odds", other_maps.terrain_deal, 2, 10, findings.odds
+    ),
+    Sample("Traps and Treasures, 2 players", other_maps.dungeon, 2, 200, findings.fewest_actions),
+    Sample("Traps and Treasures, 4 players", other_maps.dungeon, 4, 200, findings.fewest_actions),
+    Sample("The Tomb, dealt islands", other_maps.dealt_island, 4, 200, findings.farthest_colour),
+    Sample("The Tomb, ruined boards", other_maps.ruined_board, 4, 200, findings.farthest_colour),
 )
+FUJI_MAPS_PER_FAMILY = 30
 ALL_DEALS = 6144
 MOST_BYTES = 500_000_000
 QUICK_BUDGET = 10_000
@@ -34,17 +46,20 @@ QUICK_BUDGET = 10_000
 def measure(seed: int, quick: bool) -> Iterator[str]:
     load = seconds_to_load_fuji()
     yield from (f"Loading Fuji takes {duration(load)}.", "")
+    found: list[str] = []
     yield from table(
         ("Setups", "Verdicts", "Median", "To loading", "Slowest", "Memory", *targets.HEADINGS),
-        _usual_rows(seed, quick, load),
+        _usual_rows(seed, quick, load, found),
     )
+    yield from (*found, "")
     yield from table(
         ("Huge map", "Verdict", "Time", "To loading", "Memory", *targets.HEADINGS),
         _huge_rows(seed, quick, load),
     )
 
 
-def _usual_rows(seed: int, quick: bool, load: float) -> Iterator[Row]:
+def _usual_rows(seed: int, quick: bool, load: float, found: list[str]) -> Iterator[Row]:
+    """Adds to `found` a line on each sample that shows more than its speed."""
     for players in (2, 3, 4):
         work = partial(fuji_sample, players, seed, 1 if quick else FUJI_MAPS_PER_FAMILY)
         results, peak = in_fresh_process(work)
@@ -60,10 +75,11 @@ def _usual_rows(seed: int, quick: bool, load: float) -> Iterator[Row]:
         name = f"Treacherous Terrain, all {ALL_DEALS:,} deals"
         yield _sample_row(name, [result], load, peak, targets.under(60, result.seconds))
 
-    for name, make, players, count in OTHER_SAMPLES:
-        work = partial(sample, make, players, seed, 1 if quick else count)
+    for other in OTHER_SAMPLES:
+        work = partial(sample, other.make, other.players, seed, 1 if quick else other.count)
         results, peak = in_fresh_process(work)
-        yield _sample_row(name, results, load, peak)
+        found.append(f"- {other.name}: {other.describe(results)}.")
+        yield _sample_row(other.name, results, load, peak)
 
 
 def fuji_targets(players: int, results: list[Checked]) -> list[Target]:

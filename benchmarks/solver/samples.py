@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import punchboard
 from benchmarks.processor_time import timed
@@ -15,7 +16,7 @@ from benchmarks.solver import fuji_maps
 class Checked:
     verdict: str
     seconds: float
-    figures: Mapping[str, object]
+    figures: Mapping[str, Any]
 
 
 def check(layout: str | Path, **options: int) -> Checked:
