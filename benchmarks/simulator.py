@@ -38,7 +38,7 @@ def measure(seed: int, quick: bool) -> Iterator[str]:
 
 
 def speed_row(layout: str, games: int, runs: int, seed: int) -> Row:
-    punchboard.load(layout.partition("/")[0])  # So that the first run does not pay for imports.
+    punchboard.simulate(layout, games=1, jobs=1)  # Or the first run alone would pay for imports.
     rates: dict[int, list[float]] = {1: [], 2: []}
     results = []
     for jobs in (1, 2) * runs:
