@@ -6,15 +6,30 @@
 Games refer to icons by name, so an icon that the new set drops is kept.
 """
 
-import gzip
 import json
 import re
 import sys
 import tarfile
+from itertools import groupby
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-TARGET = Path(__file__).parents[1] / "generator/punchboard/_assets/icon_files/game-icons.json.gz"
+from punchboard._assets.icons import ICON_FILE, shelf_of
+
 ONE_PATH = re.compile(r'<path fill="currentColor" d="([^"]+)"/>')
+
+
+def read_icons() -> dict[str, str]:
+    with ZipFile(ICON_FILE) as archive:
+        shelves = [json.loads(archive.read(shelf)) for shelf in archive.namelist()]
+    return {name: path for shelf in shelves for name, path in shelf.items()}
+
+
+def write_icons(paths: dict[str, str]) -> None:
+    with ZipFile(ICON_FILE, "w") as archive:
+        for shelf, names in groupby(sorted(paths), key=shelf_of):
+            text = json.dumps({name: paths[name] for name in names}, separators=(",", ":"))
+            archive.writestr(ZipInfo(shelf), text, ZIP_DEFLATED, compresslevel=9)
 
 
 def main(archive_path: Path) -> None:
@@ -24,15 +39,14 @@ def main(archive_path: Path) -> None:
             sys.exit(f"{archive_path} holds no icons.json")
         icons = json.load(member)["icons"]
 
-    paths = json.loads(gzip.decompress(TARGET.read_bytes())) if TARGET.exists() else {}
+    paths = read_icons()
     for name, icon in icons.items():
         match = ONE_PATH.fullmatch(icon["body"])
         if match is None:
             sys.exit(f"{name} is not a single path")
         paths[name] = match[1]
 
-    text = json.dumps(paths, sort_keys=True, separators=(",", ":"))
-    TARGET.write_bytes(gzip.compress(text.encode("utf-8"), mtime=0))
+    write_icons(paths)
     print(f"{len(paths)} icons")
 
 

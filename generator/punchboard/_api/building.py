@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from punchboard._api.export_settings import export_options, warn_of_idle_options
 from punchboard._api.games import Game, PathLike, read_definition
@@ -12,8 +12,9 @@ from punchboard._api.selection import Selection, select
 from punchboard._api.settings import print_settings
 from punchboard._core.diagnostics import Diagnostic, Log
 from punchboard._core.files import write_whole
+from punchboard._core.garbage import collecting_rarely
 from punchboard._core.progress import Progress
-from punchboard._export.order import ExportOptions, Order
+from punchboard._export.options import ExportOptions
 from punchboard._impose.settings import USUAL_GUTTER, USUAL_MARGIN, PrintSettings
 from punchboard._model import game as model
 from punchboard._model.piece import Design, copies_by_component
@@ -101,16 +102,17 @@ def build(
         marks=marks,
     )
     warn_of_idle_options(options, settings, log)
-    definition = read_definition(game, log)
-    selection = select(definition, [only] if isinstance(only, str) else list(only), log)
-    press = Press(definition, log, Progress(progress))
-    designs = press.draw(selection, low_ink)
-    designs = with_printed_sides(designs, settings)
+    with collecting_rarely():
+        definition = read_definition(game, log)
+        selection = select(definition, [only] if isinstance(only, str) else list(only), log)
+        press = Press(definition, log, Progress(progress))
+        designs = with_printed_sides(press.draw(selection, low_ink), settings)
 
-    folder = _usual_folder(definition, options) if output is None else Path(output)
-    job = _Job(definition, selection, press, designs, settings, sides is not None, cover, folder)
-    if options.format == "pdf":
-        return job.print(changed, strict, log)
+        folder = _usual_folder(definition, options) if output is None else Path(output)
+        are_sides_chosen = sides is not None
+        job = _Job(definition, selection, press, designs, settings, are_sides_chosen, cover, folder)
+        if options.format == "pdf":
+            return job.print(changed, strict, log)
     return job.export(options, layout, log)
 
 
@@ -119,8 +121,7 @@ def _usual_folder(game: model.Game, options: ExportOptions) -> Path:
     return folder if options.format == "pdf" else folder / options.format
 
 
-@dataclass(frozen=True)
-class _Job:
+class _Job(NamedTuple):
     """A build whose faces are drawn."""
 
     game: model.Game
@@ -159,6 +160,7 @@ class _Job:
     def export(self, options: ExportOptions, layout: PathLike | None, log: Log) -> BuildResult:
         from punchboard._api.exporting import export, layout_to_lay
         from punchboard._api.printing import sides_needed
+        from punchboard._export.order import Order
 
         require_pieces(self.game, self.designs, log)
         order = Order(

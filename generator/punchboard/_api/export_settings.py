@@ -2,7 +2,7 @@
 
 from punchboard._core.diagnostics import BadValueError, Location, Log
 from punchboard._core.words import listed
-from punchboard._export.order import FORMATS, UNITS, USUAL_DPI, ExportOptions
+from punchboard._export.options import FORMATS, UNITS, USUAL_DPI, ExportOptions
 from punchboard._impose.settings import PAPERS, PrintSettings
 from punchboard._model import values
 

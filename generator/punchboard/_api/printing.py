@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from punchboard._api.drawn_layouts import DrawnLayouts
 from punchboard._api.selection import Selection
 from punchboard._assets.fonts import BUNDLED_FONT
 from punchboard._assets.icons import ICON_CREDIT
-from punchboard._compose.cover import cover_pages
-from punchboard._compose.low_ink.redraw import LowInk
 from punchboard._compose.pieces import Recall, compose_designs, draw_afresh
 from punchboard._compose.small_print import lettered
 from punchboard._compose.studio import Studio
@@ -19,17 +18,20 @@ from punchboard._impose.pages import paginate
 from punchboard._impose.settings import PrintSettings
 from punchboard._model.drawing import Drawing
 from punchboard._model.game import Component, Game
-from punchboard._model.layout import Layout
 from punchboard._model.page import LetteredPage
 from punchboard._model.piece import Design, copies_by_component
 from punchboard._render.pdf.document import PdfInfo, render_pdf
+
+if TYPE_CHECKING:
+    from punchboard._compose.low_ink.redraw import LowInk
+    from punchboard._model.layout import Layout
 
 
 class Press:
     """Draws one game's designs, and then prints those that are wanted."""
 
     def __init__(
-        self, game: Game, log: Log, progress: Progress, unwritten: Mapping[str, Layout] = {}
+        self, game: Game, log: Log, progress: Progress, unwritten: Mapping[str, "Layout"] = {}
     ) -> None:
         self._game = game
         self._log = log
@@ -42,13 +44,13 @@ class Press:
         components = selection.components(self._game)
         if not low_ink:
             components = [_narrowed(component, selection) for component in components]
-        redrawer = LowInk(self._log)
+        redrawer = self._redrawer() if low_ink else None
         sizes = [len(component.items) for component in components]
         designs: list[Design] = []
         for component, progress in zip(components, self._drawing.shared(sizes), strict=True):
             composing, redrawing = progress.shared([2, 1 if low_ink else 0])
             drawn = list(compose_designs(self._studio, component, composing, recall))
-            designs += redrawer.redrawn(drawn, redrawing) if low_ink else drawn
+            designs += redrawer.redrawn(drawn, redrawing) if redrawer else drawn
         return [each for each in designs if selection.has(each.component, each.item)]
 
     @property
@@ -80,11 +82,18 @@ class Press:
         info = PdfInfo(self._game.name, " ".join(self.credits), settings.sides, bookmarks)
         return render_pdf([page.drawing for page in pages], info, self.painting), len(pages)
 
+    def _redrawer(self) -> "LowInk":
+        from punchboard._compose.low_ink.redraw import LowInk
+
+        return LowInk(self._log)
+
     @property
     def _icon_credit(self) -> str:
         return ICON_CREDIT if self._studio.gallery.needs_icon_credit else ""
 
     def _cover(self, designs: Sequence[Design], settings: PrintSettings) -> list[Drawing]:
+        from punchboard._compose.cover import cover_pages
+
         copies = copies_by_component(designs)
         pages = cover_pages(
             self._studio, copies, settings.advice, self.credits, settings.paper, settings.margin

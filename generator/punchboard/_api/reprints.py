@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from punchboard._api.selection import Selection
 from punchboard._core.diagnostics import Location, Log
@@ -17,8 +19,7 @@ from punchboard._model.record import Entry, Removal, changes
 _MOST_LETTERS = 160
 
 
-@dataclass(frozen=True)
-class PrintRun:
+class PrintRun(NamedTuple):
     designs: Sequence[Design]
     removals: tuple[Removal, ...] | None  # None unless this is a reprint of changes.
     pdf_path: Path
@@ -52,13 +53,29 @@ def plan_run(
         return PrintRun(designs, None, folder / f"{name}.pdf", record_path, record)
 
     selected = [entry for entry in held if selection.has(entry.component, entry.item)]
-    missing, removals = changes(selected, wanted)
+    missing, removals = changes(_with_current_looks(selected, designs, wanted), wanted)
     reprints = [
         replace(design, copies=copies)
         for design, copies in zip(designs, missing, strict=True)
         if copies
     ]
     return PrintRun(reprints, tuple(removals), _next_pdf(folder, name), record_path, record)
+
+
+def _with_current_looks(
+    held: list[Entry], designs: Sequence[Design], wanted: Sequence[Entry]
+) -> list[Entry]:
+    """An earlier release may have recorded the same piece with its PNG art packed afresh."""
+    from punchboard._assets.bitmaps import encoded_again
+
+    held_looks = {entry.look for entry in held}
+    earlier = Looks(stand_in=cache(encoded_again))
+    current = {
+        earlier.of(design): entry.look
+        for design, entry in zip(designs, wanted, strict=True)
+        if entry.look not in held_looks
+    }
+    return [entry._replace(look=current.get(entry.look, entry.look)) for entry in held]
 
 
 def _words(design: Design) -> str:

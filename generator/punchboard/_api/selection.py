@@ -1,7 +1,7 @@
 """The components and items that `--only` names."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from punchboard._core.diagnostics import BadValueError, Location, Log
 from punchboard._core.words import unknown
@@ -11,13 +11,13 @@ from punchboard._model.setup import PieceRef
 _MOST_PIECES = 50_000
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(NamedTuple):
     named: frozenset[PieceRef] | None  # None for the whole game.
 
     def has(self, component: str, item: str) -> bool:
-        wanted = {PieceRef(component, None), PieceRef(component, item)}
-        return self.named is None or not self.named.isdisjoint(wanted)
+        if self.named is None:
+            return True
+        return not self.named.isdisjoint({PieceRef(component, None), PieceRef(component, item)})
 
     def components(self, game: Game) -> list[Component]:
         if self.named is None:

@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 
 from PIL import ExifTags, Image, ImageOps
 
+from punchboard._assets.png_chunks import bare_png
 from punchboard._core.colors import NEAR_BLACK, Color
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.geometry import Size
@@ -33,8 +34,10 @@ def _decoded(data: bytes, name: str) -> Bitmap:
     with opened(data, name) as image:
         size = Size(*image.size)
         is_jpeg = image.format in ("JPEG", "MPO")
-        is_upright = image.getexif().get(ExifTags.Base.Orientation, 1) == 1
-        if is_jpeg and is_upright and image.mode in ("RGB", "L") and not _has_own_colors(image):
+        is_plain = image.mode in ("RGB", "L") and not _has_own_colors(image)
+        if image.format == "PNG" and is_plain and (bare := bare_png(data)):
+            return Bitmap(bare, "image/png", size, is_as_saved=True)
+        if is_jpeg and is_plain and image.getexif().get(ExifTags.Base.Orientation, 1) == 1:
             # Decoding at an eighth of the size is enough to find that a file is cut short.
             image.draft(None, (1, 1))
             image.load()
@@ -122,6 +125,11 @@ def resized(bitmap: Bitmap, scale: float) -> Bitmap:
     image.draft(None, (2 * width, 2 * height))
     smaller = image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
     return encoded(smaller, "JPEG" if bitmap.media_type == "image/jpeg" else "PNG")
+
+
+def encoded_again(bitmap: Bitmap) -> Bitmap:
+    """As the picture is known in build records from before PNG files were taken as saved."""
+    return encoded(Image.open(io.BytesIO(bitmap.data)), "PNG") if bitmap.is_as_saved else bitmap
 
 
 def encoded(image: Image.Image, file_format: str) -> Bitmap:

@@ -1,10 +1,11 @@
 """The built-in icons: the game-icons.net set, short names for some of them, and dice faces."""
 
-import gzip
+import io
 import json
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from punchboard._assets.art import Art
 from punchboard._assets.path_data import parse_path_data
@@ -14,6 +15,10 @@ from punchboard._core.geometry import Box
 from punchboard._core.shapes import ellipse, rectangle
 from punchboard._model.drawing import Group, Shape
 
+if TYPE_CHECKING:
+    from zipfile import ZipFile
+
+ICON_FILE = Path(__file__).parent / "icon_files" / "game-icons.zip"
 ICON_CREDIT = "Icons by Lorc, Delapouite and others, game-icons.net, CC BY 3.0"
 DIE_ICONS = {f"die-{number}": str(number) for number in range(1, 7)}
 
@@ -66,20 +71,40 @@ _SHORT_NAMES = {
 }
 
 
+def shelf_of(name: str) -> str:
+    """The part of the archive that has the icon. A game unpacks only those that it uses."""
+    return f"{name[:2]}.json"
+
+
 @cache
-def _path_data() -> dict[str, str]:
-    packed = (Path(__file__).parent / "icon_files" / "game-icons.json.gz").read_bytes()
-    icons: dict[str, str] = json.loads(gzip.decompress(packed))
-    return {short: icons[name] for short, name in _SHORT_NAMES.items()} | icons
+def _archive() -> "ZipFile":
+    from zipfile import ZipFile
+
+    return ZipFile(io.BytesIO(ICON_FILE.read_bytes()))
+
+
+@lru_cache(maxsize=1024)
+def _shelf(name: str) -> dict[str, str]:
+    try:
+        icons: dict[str, str] = json.loads(_archive().read(name))
+    except KeyError:
+        return {}
+    return icons
+
+
+def _path_data(name: str) -> str | None:
+    found = _shelf(shelf_of(name)).get(name)
+    return _path_data(_SHORT_NAMES[name]) if found is None and name in _SHORT_NAMES else found
 
 
 def is_built_in(name: str) -> bool:
-    return name in DIE_ICONS or name in _path_data()
+    return name in DIE_ICONS or _path_data(name) is not None
 
 
 def built_in_names() -> Iterator[str]:
     yield from DIE_ICONS
-    yield from _path_data()
+    names = (name for shelf in _archive().namelist() for name in _shelf(shelf))
+    yield from dict.fromkeys((*_SHORT_NAMES, *names))
 
 
 def built_in_icon(name: str) -> Art:
@@ -90,7 +115,7 @@ def built_in_icon(name: str) -> Art:
         holes = (segment for pip in pips for segment in ellipse(pip))
         shape = Shape((*rectangle(side, radius=84), *holes), fill=BLACK, even_odd=True)
     else:
-        shape = Shape(parse_path_data(_path_data()[name]), fill=BLACK)
+        shape = Shape(parse_path_data(_path_data(name) or ""), fill=BLACK)
     return Art(Group((shape,)), _FRAME)
 
 

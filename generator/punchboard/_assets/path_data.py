@@ -3,7 +3,6 @@
 import re
 
 from fontTools.pens.basePen import BasePen
-from fontTools.svgLib.path import parse_path
 
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.geometry import Outline, Point, Segment
@@ -32,6 +31,8 @@ class OutlinePen(BasePen):  # type: ignore[misc]
 
 
 def parse_path_data(data: str) -> Outline:
+    from fontTools.svgLib.path import parse_path
+
     fault = BadValueError(f'{quoted(data)} is not SVG path data, such as "M 0 0 L 10 5 L 0 10 Z"')
     if not _PATH_DATA.fullmatch(data):
         raise fault

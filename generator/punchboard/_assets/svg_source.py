@@ -2,8 +2,8 @@
 
 import base64
 import re
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -25,8 +25,7 @@ _OUTSIDE_URL = re.compile(r"""url\(\s*+["']?+(?!#|data:)([^)"']*)""")
 _PAINTS_FROM_URLS = ("style", "fill", "stroke", "filter", "mask", "clip-path")
 
 
-@dataclass(frozen=True)
-class SvgSource:
+class SvgSource(NamedTuple):
     name: str
     root: Element
     frame: Box

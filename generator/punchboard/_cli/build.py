@@ -12,7 +12,7 @@ from punchboard._cli.console import Status, complain, json_option, print_json
 from punchboard._cli.options import length_option, sheet_options
 from punchboard._cli.progress_bar import progress_bar
 from punchboard._core.words import counted, item_name, printable
-from punchboard._export.order import FORMATS, USUAL_DPI
+from punchboard._export.options import FORMATS, USUAL_DPI
 
 _REASONS = {
     "changed": "replaced by the new print",

@@ -3,11 +3,14 @@
 import json
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
+from typing import TYPE_CHECKING
 
 import click
 
-from punchboard._api.checking import Finding
 from punchboard._core.diagnostics import Diagnostic, InputError, Severity
+
+if TYPE_CHECKING:
+    from punchboard._api.checking import Finding
 
 
 class Status(IntEnum):
@@ -38,7 +41,7 @@ def complain(diagnostics: Iterable[Diagnostic]) -> None:
         click.echo(str(diagnostic), err=True)
 
 
-def diagnostics_of(findings: Iterable[Finding], severity: Severity) -> list[Diagnostic]:
+def diagnostics_of(findings: Iterable["Finding"], severity: Severity) -> list[Diagnostic]:
     return [Diagnostic(each.file, each.line, each.message, severity) for each in findings]
 
 

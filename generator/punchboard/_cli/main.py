@@ -3,26 +3,52 @@
 import io
 import os
 import sys
+from collections.abc import Iterator, Mapping
+from importlib import import_module
 from typing import Any
 
 import click
 
-from punchboard._cli.build import build
-from punchboard._cli.calibrate import calibrate
-from punchboard._cli.check import check
-from punchboard._cli.console import Status, complain
-from punchboard._cli.generate import generate
-from punchboard._cli.icons import icons
-from punchboard._cli.listing import list_bundled
-from punchboard._cli.new import new
-from punchboard._cli.preview import preview
-from punchboard._cli.schema import schema
-from punchboard._cli.simulate import simulate
-from punchboard._core.diagnostics import InputError
+# In the order in which a game is made. Each command is in the module of its name.
+_SUMMARIES = {
+    "new": "Start a game of your own, in a new folder.",
+    "preview": "Show a game in the browser, and redraw it on every save.",
+    "build": "Print a game's components to a PDF, or export them.",
+    "check": "Prove a setup playable, or show why it is not.",
+    "generate": "Make new setups, each proved playable, with their cards.",
+    "simulate": "Have bots play a setup, to see how often and why it is lost.",
+    "list": "List the bundled games and their layouts.",
+    "icons": "Find built-in icons by name.",
+    "calibrate": "Print a sheet that shows your printer's offset and scale.",
+    "schema": "Print a JSON Schema for your editor.",
+}
+
+
+class _LateCommands(Mapping[str, click.Command]):
+    """Only the command that runs is imported."""
+
+    def __getitem__(self, name: str) -> click.Command:
+        if name not in _SUMMARIES:
+            raise KeyError(name)
+        module = import_module(f"punchboard._cli.{name}")
+        return next(each for each in vars(module).values() if isinstance(each, click.Command))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_SUMMARIES)
+
+    def __len__(self) -> int:
+        return len(_SUMMARIES)
 
 
 class _Commands(click.Group):
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_SUMMARIES.items()))
+
     def invoke(self, ctx: click.Context) -> Any:
+        from punchboard._cli.console import Status, complain
+        from punchboard._core.diagnostics import InputError
+
         for stream in (sys.stdout, sys.stderr):
             # A legacy Windows console cannot show every character that a game may hold.
             if isinstance(stream, io.TextIOWrapper):
@@ -43,18 +69,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[
-        build,
-        calibrate,
-        check,
-        generate,
-        icons,
-        list_bundled,
-        new,
-        preview,
-        schema,
-        simulate,
-    ],
+    commands=_LateCommands(),
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="punchboard")

@@ -1,12 +1,18 @@
 """A field as templates see it."""
 
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from punchboard._compose.lookups import Lookup
 from punchboard._core.diagnostics import BadValueError
-from punchboard._core.numbers import ShownNumber, may_group_thousands, read_flag, read_number
+from punchboard._core.numbers import (
+    ShownNumber,
+    decimal_text,
+    may_group_thousands,
+    read_flag,
+    read_number,
+)
 from punchboard._core.words import quoted
 from punchboard._model.values import Raw
 
@@ -152,3 +158,20 @@ def template_value(raw: Raw) -> object:
     if isinstance(raw, Mapping):
         return Lookup({key: template_value(entry) for key, entry in raw.items()})
     return [template_value(entry) for entry in raw]
+
+
+def result_text(value: object) -> str:
+    """How a result prints. Jinja's undefined value raises its own error, on being iterated."""
+    if isinstance(value, str):
+        return str(value)
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int):
+        return str(value)
+    if isinstance(value, float):
+        return decimal_text(value, 9)
+    if isinstance(value, Iterable) and not isinstance(value, Mapping | set):
+        return ", ".join(result_text(entry) for entry in value)
+    raise BadValueError("the result is not text, a number or a list")

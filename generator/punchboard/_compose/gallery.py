@@ -1,8 +1,8 @@
 """The icons and pictures of one game, each read once."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from punchboard._assets.art import Art, Artwork
 from punchboard._assets.art_files import read_art
@@ -21,8 +21,7 @@ _SOFTEST_DPI = 150
 _MOST_SUGGESTIONS = 20  # Each is a slow search through thousands of names.
 
 
-@dataclass(frozen=True)
-class Viewing:
+class Viewing(NamedTuple):
     """How art will be seen: the enlargement of its groups, and whom to tell of its faults."""
 
     scale: float = 1

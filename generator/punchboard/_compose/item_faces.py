@@ -1,8 +1,8 @@
 """The faces of one item, each checked for text that the scissors would go through."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
-from punchboard._compose.default_face.faces import default_face
 from punchboard._compose.faces import compose_face
 from punchboard._compose.stray_text import stray_text
 from punchboard._compose.studio import Studio
@@ -16,8 +16,7 @@ from punchboard._model.piece import Piece
 from punchboard._model.values import Raw
 
 
-@dataclass(frozen=True)
-class ItemFaces:
+class ItemFaces(NamedTuple):
     studio: Studio
     component: Component
     item: Item
@@ -25,17 +24,19 @@ class ItemFaces:
     def on_panel(self, size: Size) -> "ItemFaces":
         """The same item on another side of a box."""
         safe = min(self.component.safe, min(size) / 5)
-        return replace(self, component=replace(self.component, cut=Cut("rect", size), safe=safe))
+        return self._replace(component=replace(self.component, cut=Cut("rect", size), safe=safe))
 
     def with_fields(self, **more: Raw) -> "ItemFaces":
         fields = replace(self.item.fields, values={**self.item.fields.values, **more})
-        return replace(self, item=replace(self.item, fields=fields))
+        return self._replace(item=replace(self.item, fields=fields))
 
     def front(self) -> Group:
         face = self.component.front
         if face is None and not self.component.shows_layouts:
             face = self.studio.face(DEFAULT_FACE)
         if face is None:
+            from punchboard._compose.default_face.faces import default_face
+
             face = default_face(self.studio, self.component, self.item)
         return self.draw(face)
 

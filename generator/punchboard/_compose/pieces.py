@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from punchboard._compose.default_face.twins import Twins
-from punchboard._compose.folded import die_pieces, standee_piece, tuck_box_piece
 from punchboard._compose.item_faces import ItemFaces
-from punchboard._compose.nets import screen_cut
 from punchboard._compose.studio import Studio
 from punchboard._core.progress import Progress
 from punchboard._model.drawing import Group
@@ -44,14 +42,18 @@ def compose_designs(
 def _pieces(faces: ItemFaces, usual_back: Group | None) -> Pieces:
     component = faces.component
     cut = component.cut
-    match component.folding:
-        case Standee() as standee:
-            return (standee_piece(faces, standee),)
-        case TuckBox() as box:
-            return (tuck_box_piece(faces, box),)
-        case Die() as die:
-            return die_pieces(faces, die)
-        case Screen() as screen:
-            cut = screen_cut(cut, screen.wings)
+    if component.folding is not None:
+        from punchboard._compose.folded import die_pieces, standee_piece, tuck_box_piece
+        from punchboard._compose.nets import screen_cut
+
+        match component.folding:
+            case Standee() as standee:
+                return (standee_piece(faces, standee),)
+            case TuckBox() as box:
+                return (tuck_box_piece(faces, box),)
+            case Die() as die:
+                return die_pieces(faces, die)
+            case Screen() as screen:
+                cut = screen_cut(cut, screen.wings)
     back = faces.draw(component.back, earlier=usual_back) if component.back else None
     return (faces.piece(cut, faces.front(), back),)

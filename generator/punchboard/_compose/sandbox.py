@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
+from collections.abc import Callable, Iterable, Iterator, Sized
 from functools import wraps
 from typing import Any
 
@@ -11,13 +11,11 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from punchboard._compose.allowance import spend, spend_on
-from punchboard._compose.field_text import FieldText, as_field
+from punchboard._compose.field_text import FieldText, as_field, result_text
 from punchboard._compose.filters import FILTERS, is_blank
 from punchboard._compose.guards import guard_call, guard_operator
 from punchboard._compose.lookups import Lookup
 from punchboard._compose.metering import COUNT_LOOP, COUNT_VALUE
-from punchboard._core.diagnostics import BadValueError
-from punchboard._core.numbers import decimal_text
 from punchboard._core.words import quoted, unknown
 
 # Those of Python whose work can be bounded.
@@ -113,23 +111,6 @@ def _like(subject: object, result: object) -> object:
     if not isinstance(subject, FieldText):
         return result
     return list(map(as_field, result)) if isinstance(result, list | tuple) else as_field(result)
-
-
-def result_text(value: object) -> str:
-    """How a result prints."""
-    if isinstance(value, str | Undefined):
-        return str(value)
-    if value is None:
-        return ""
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, int):
-        return str(value)
-    if isinstance(value, float):
-        return decimal_text(value, 9)
-    if isinstance(value, Iterable) and not isinstance(value, Mapping | set):
-        return ", ".join(result_text(entry) for entry in value)
-    raise BadValueError("the result is not text, a number or a list")
 
 
 def _marked(value: object, mark: str, space: str) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from punchboard._assets.fonts import FontChain
-from punchboard._compose.assembly import assembly_diagram
 from punchboard._compose.text.block import TextStyle
 from punchboard._compose.text.markup import plain
 from punchboard._compose.text.typeset import typeset
@@ -20,6 +19,8 @@ def lettered(page: Page, title: str, credit: str, fonts: FontChain) -> Drawing:
     """The page with all of its own wording."""
     nodes: list[Node] = [strip_label(each.text, each.strip, fonts) for each in page.captions]
     if page.assembly is not None:
+        from punchboard._compose.assembly import assembly_diagram
+
         nodes.append(assembly_diagram(page.assembly, fonts))
     if page.footer is not None:
         nodes += _footer(page.footer, title, credit, fonts)

@@ -1,7 +1,9 @@
 """What all the faces of one game are drawn with."""
 
 from collections.abc import Callable, Hashable
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from punchboard._assets.fonts import FontLibrary
 from punchboard._compose.field_text import template_value
@@ -12,12 +14,14 @@ from punchboard._core.sources import note_name
 from punchboard._model.drawing import Node
 from punchboard._model.elements import Face
 from punchboard._model.game import Game, Item
-from punchboard._model.layout import Layout
 from punchboard._model.roles import MOST_FIGURES, figure_fields
+
+if TYPE_CHECKING:
+    from punchboard._model.layout import Layout
 
 
 class Studio:
-    def __init__(self, game: Game, log: Log, layout: Callable[[str, Path], Layout]) -> None:
+    def __init__(self, game: Game, log: Log, layout: Callable[[str, Path], "Layout"]) -> None:
         self.game = game
         self.folder = game.path.parent
         # What elements have painted, and the steps of work that it took.
@@ -26,10 +30,6 @@ class Studio:
         self.log = log
         self.fonts = FontLibrary(game.fonts, log)
         self.gallery = Gallery(game.icons, self.fonts.chain())
-        self.figures = {
-            name: figure_fields([item.fields.values for item in component.items])[:MOST_FIGURES]
-            for name, component in game.components.items()
-        }
         # The names that every template sees.
         self.names = {
             "constants": template_value(game.constants.values),
@@ -42,6 +42,14 @@ class Studio:
                 (name, [item_names(item) for item in component.items if item.count])
                 for name, component in game.components.items()
             ),
+        }
+
+    @cached_property
+    def figures(self) -> dict[str, list[str]]:
+        """The columns of numbers that the default face shows, by component."""
+        return {
+            name: figure_fields([item.fields.values for item in component.items])[:MOST_FIGURES]
+            for name, component in self.game.components.items()
         }
 
     def face(self, name: str) -> Face | None:

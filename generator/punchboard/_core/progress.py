@@ -1,15 +1,13 @@
 """How far a long job has come."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import accumulate, pairwise
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(NamedTuple):
     """A stretch of a job. `report` is told the share of the whole job that is done."""
 
     report: Callable[[float], None] | None = None

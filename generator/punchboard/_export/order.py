@@ -7,27 +7,10 @@ from typing import NamedTuple
 
 from punchboard._core.diagnostics import Log
 from punchboard._core.progress import Progress
+from punchboard._export.options import ExportOptions
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout
 from punchboard._model.piece import Design
-
-FORMATS = ("pdf", "svg", "png", "tts", "gamecrafter")
-UNITS = ("piece", "sheet")
-USUAL_DPI = 300
-
-
-@dataclass(frozen=True)
-class ExportOptions:
-    format: str = "pdf"
-    per: str = "piece"
-    dpi: float = USUAL_DPI
-    bleed: float = 0
-    cut_lines: bool = False
-    host: str = ""  # As typed.
-
-    @property
-    def is_on_sheets(self) -> bool:
-        return self.format == "pdf" or self.per == "sheet"
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """The sheets of a split board: each part with its marks and labels, and room for the diagram."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from punchboard._core import polygons
 from punchboard._core.geometry import (
@@ -44,7 +43,7 @@ def board_sheets(boards: Sequence[Piece], split: Split, settings: PrintSettings)
     spacing = spacing_for(cut, split.bleed, settings.marks)
     if cut.is_hex:
         # Its slanting cuts run across the parts, where no mark at their ends could show them.
-        spacing = replace(spacing, has_front_outline=spacing.is_marked)
+        spacing = spacing._replace(has_front_outline=spacing.is_marked)
     blocks = [_block(spacing, split, part) for part in split.parts]
 
     sheets = [

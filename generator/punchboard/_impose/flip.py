@@ -1,13 +1,12 @@
 """Turning a sheet over, or folding it, about one of its middle lines."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from punchboard._core.geometry import Line, Size, Transform
 from punchboard._impose.lattice import Slot
 
 
-@dataclass(frozen=True)
-class Flip:
+class Flip(NamedTuple):
     paper: Size
     is_sideways: bool
 

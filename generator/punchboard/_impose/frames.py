@@ -1,8 +1,7 @@
 """The ways to divide a sheet between fronts, a fold and the footer."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from punchboard._core.geometry import Box, Size
 from punchboard._impose.settings import PrintSettings
@@ -12,8 +11,7 @@ FOOTER_HEIGHT = 2.8
 Fold = Literal["upright", "level"]
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     room: Box  # Holds the fronts, with their bleed and marks.
     centred: Box  # The part of `room` for a grid, which is to lie in the middle of the sheet.
     footer: Box | None

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from punchboard._core.geometry import Box, Size
 from punchboard._impose.frames import Frame, frames, last_resorts
@@ -11,8 +12,7 @@ from punchboard._impose.settings import PrintSettings
 from punchboard._model.piece import Piece
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     frame: Frame
     lattice: Lattice
     span: Box
@@ -58,5 +58,5 @@ def _lone_grids(piece: Piece, settings: PrintSettings) -> Iterator[Grid]:
 def _without_room_for_marks(lattice: Lattice) -> Lattice:
     """An outline shows the cuts whose ends are too near the margin to be marked."""
     spacing = lattice.spacing
-    outlined = replace(spacing, edge=spacing.bleed, has_front_outline=spacing.is_marked)
-    return replace(lattice, spacing=outlined)
+    outlined = spacing._replace(edge=spacing.bleed, has_front_outline=spacing.is_marked)
+    return lattice._replace(spacing=outlined)

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from punchboard._core.geometry import TOLERANCE, Box, Point, Size, Transform
 from punchboard._core.shapes import Cut
 from punchboard._impose.settings import PrintSettings
 from punchboard._impose.spacing import Spacing, spacing_for
+
+_placing = lru_cache(maxsize=1024)(Transform.placing)  # Every full sheet has the same slots.
 
 
 class Slot(NamedTuple):
@@ -17,15 +19,14 @@ class Slot(NamedTuple):
 
     def transform(self, cut: Cut) -> Transform:
         """From a face's coordinates to the page's."""
-        return Transform.placing(cut.size, self.turn, self.centre)
+        return _placing(cut.size, self.turn, self.centre)
 
     def box(self, cut: Cut, outset: float = 0) -> Box:
         size = cut.box(outset).size
         return Box.around(self.centre, size.turned() if self.turn % 180 else size)
 
 
-@dataclass(frozen=True)
-class Lattice:
+class Lattice(NamedTuple):
     """Rows of slots. If they are staggered, every second row starts half a step later."""
 
     spacing: Spacing

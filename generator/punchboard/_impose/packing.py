@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from punchboard._core.diagnostics import Log
 from punchboard._impose import misfits
@@ -24,8 +25,7 @@ class _Run:
     sheets: list[Sheet] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class _Remainder:
+class _Remainder(NamedTuple):
     """What a run has for its last sheet."""
 
     run: _Run

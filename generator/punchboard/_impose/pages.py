@@ -1,7 +1,6 @@
 """Sheets as pages, with each back behind its front."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from punchboard._core.geometry import Outline, Transform, outline_bounds, transformed
 from punchboard._impose import pens
@@ -66,9 +65,8 @@ def _folded(front: Page, sheet: Sheet, settings: PrintSettings) -> Page:
     flip = Flip(settings.paper, is_sideways=sheet.frame.fold == "upright")
     fold_line = pens.sheet_fold(flip.axis(settings.margin))
     footer = front.footer
-    return replace(
-        front,
-        footer=footer and replace(footer, credit_strip=flip.mirror.bounds(footer.strip)),
+    return front._replace(
+        footer=footer and footer._replace(credit_strip=flip.mirror.bounds(footer.strip)),
         placements=(*front.placements, *_backs(sheet, flip)),
         marks=(*front.marks, _back_marks(sheet, flip), *fold_line),
     )
@@ -80,8 +78,7 @@ def _back(front: Page, sheet: Sheet, settings: PrintSettings) -> Page:
     name = f"{front.name}, back"
     if not backs:
         return Page(settings.paper, name)
-    footer = front.footer and replace(
-        front.footer,
+    footer = front.footer and front.footer._replace(
         strip=flip.mirror.bounds(front.footer.strip),
         sheet=name,
     )

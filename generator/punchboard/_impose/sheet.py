@@ -15,8 +15,7 @@ from punchboard._model.page import Assembly, Caption
 from punchboard._model.piece import Piece
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(NamedTuple):
     """Slots that are cut together. Full sheets of one cut all use the same block."""
 
     slots: tuple[Slot, ...]

@@ -1,6 +1,6 @@
 """How pieces of one cut are marked, and so how much room they need."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from punchboard._core.shapes import Cut
 from punchboard._model.piece import OUTER_BLEED
@@ -13,8 +13,7 @@ CORNER_MARK_ROOM = 1.5
 _SCISSORS_ROOM = 1.0
 
 
-@dataclass(frozen=True)
-class Spacing:
+class Spacing(NamedTuple):
     cut: Cut
     bleed: float
     surround: float  # Half the gap between neighbours' cuts.

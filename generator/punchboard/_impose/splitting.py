@@ -6,7 +6,6 @@ turned, whichever makes the total least.
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from punchboard._core.geometry import TOLERANCE, Box, Size
@@ -26,8 +25,7 @@ _USUAL_OVERLAP = 10.0
 _TRIMMED = 1.5
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """Boxes are in the board's coordinates."""
 
     label: str
@@ -36,8 +34,7 @@ class Part:
     turn: int
 
 
-@dataclass(frozen=True)
-class Split:
+class Split(NamedTuple):
     frame: Frame
     parts: tuple[Part, ...]
     bleed: float

@@ -5,7 +5,6 @@ from pathlib import Path
 from punchboard._core.diagnostics import Location, Log
 from punchboard._core.files import display_path
 from punchboard._load.lookup import WORKBOOK_SUFFIXES
-from punchboard._load.tables.workbooks import Workbook
 from punchboard._load.yaml_tree import Node, Scalar, Table
 
 
@@ -21,6 +20,8 @@ def game_for_table(path: Path, log: Log) -> Node:
 
     components: dict[str, Node] = {path.stem: component(items=path.name)}
     if path.suffix.lower() in WORKBOOK_SUFFIXES:
+        from punchboard._load.tables.workbooks import Workbook
+
         sheets = [sheet.name for sheet in Workbook(path, log).sheets_to_print()]
         names = sheets if len(sheets) > 1 else [path.stem]
         components = {

@@ -10,7 +10,6 @@ from punchboard._load.section import Section
 from punchboard._load.slips import warn_of_slips
 from punchboard._load.tables.csv_files import read_csv
 from punchboard._load.tables.rows import refuse_vast_table
-from punchboard._load.tables.workbooks import Workbook
 from punchboard._load.yaml_tree import Node, Scalar, Sequence, is_blank, raw_value, read_yaml
 from punchboard._model import values
 from punchboard._model.fields import Fields
@@ -81,6 +80,8 @@ def _read_rows(component: Section, name: str, path: Path | None) -> list[Fields]
         return _listed_rows(read_yaml(path, log), log)
     if suffix not in WORKBOOK_SUFFIXES:
         raise unread_table(path)
+
+    from punchboard._load.tables.workbooks import Workbook
 
     workbook = Workbook(path, log)
     if "sheet" not in component:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import yaml
 
@@ -34,16 +34,14 @@ _QUESTION_MARK_HINT = 'put ? in quotes, as "?", or for a map write map: | and th
 _MARKUP_HINT = 'put text that starts with * or : in quotes, as "**bold**"'
 
 
-@dataclass(frozen=True)
-class Scalar:
+class Scalar(NamedTuple):
     text: str
     location: Location
     style: str = ""  # Blank for a plain scalar, else one of ' " | >.
     line_count: int = 1
 
 
-@dataclass(frozen=True)
-class Sequence:
+class Sequence(NamedTuple):
     entries: list["Node"]
     location: Location
 

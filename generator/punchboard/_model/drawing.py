@@ -21,8 +21,7 @@ class Stop(NamedTuple):
     color: Color
 
 
-@dataclass(frozen=True)
-class Gradient:
+class Gradient(NamedTuple):
     """Colours from x = 0 to 1, or from the origin to the unit circle, before the transform."""
 
     stops: tuple[Stop, ...]
@@ -66,6 +65,7 @@ class Bitmap:
     data: bytes
     media_type: str
     pixels: Size
+    is_as_saved: bool = False  # A PNG that has the user's own packing of its pixels.
 
 
 @dataclass(frozen=True)
@@ -113,8 +113,7 @@ class Group:
 Node: TypeAlias = Shape | Text | Picture | Group
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     size: Size
     nodes: tuple[Node, ...]
 

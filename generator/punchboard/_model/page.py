@@ -1,15 +1,14 @@
 """The pages that pieces are laid out on."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from punchboard._core.geometry import IDENTITY, Box, Outline, Size, Transform
 from punchboard._core.shapes import Cut
 from punchboard._model.drawing import Drawing, Group, Node
 
 
-@dataclass(frozen=True)
-class Placement:
+class Placement(NamedTuple):
     """A face on a page, never scaled.
 
     `window` is the part of the page where it shows: the piece with its bleed,
@@ -21,16 +20,14 @@ class Placement:
     window: Outline
 
 
-@dataclass(frozen=True)
-class Caption:
+class Caption(NamedTuple):
     """A line of small print. In a tall strip it reads upwards."""
 
     text: str
     strip: Box
 
 
-@dataclass(frozen=True)
-class Footer:
+class Footer(NamedTuple):
     strip: Box
     sheet: str  # Which sheet this is.
     part: str  # Of a split board.
@@ -39,8 +36,7 @@ class Footer:
     credit_strip: Box | None = None  # On a folded sheet, where a footer has only half the width.
 
 
-@dataclass(frozen=True)
-class Assembly:
+class Assembly(NamedTuple):
     """How the parts of a split board go together, and the room on a page for showing it."""
 
     title: str
@@ -50,8 +46,7 @@ class Assembly:
     room: Box
 
 
-@dataclass(frozen=True)
-class PlacedCut:
+class PlacedCut(NamedTuple):
     """Where a piece is cut out of a page."""
 
     cut: Cut
@@ -59,8 +54,7 @@ class PlacedCut:
     part: Box | None = None  # Of a split board: what is left of this sheet once it is trimmed.
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     size: Size
     name: str  # Which side of which sheet this is.
     placements: tuple[Placement, ...] = ()
@@ -80,8 +74,7 @@ class Page:
         return Drawing(self.size, (Group((*faces, *self.marks, *lettering), self.drift),))
 
 
-@dataclass(frozen=True)
-class LetteredPage:
+class LetteredPage(NamedTuple):
     """A page as it prints."""
 
     drawing: Drawing

@@ -88,7 +88,8 @@ class Ingredients:
         if isinstance(value, Location):
             return value if self._with_lines else value.file
         if dataclasses.is_dataclass(value):
-            return type(value).__name__, self._plain(vars(value))
+            fields = [getattr(value, field.name) for field in dataclasses.fields(value)]
+            return type(value).__name__, self._plain(fields)
         if isinstance(value, Mapping):
             return {key: self._plain(entry) for key, entry in value.items()}
         if isinstance(value, tuple | list):

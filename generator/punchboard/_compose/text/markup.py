@@ -16,8 +16,7 @@ class Span(NamedTuple):
     is_icon: bool = False
 
 
-@dataclass(frozen=True)
-class Markup:
+class Markup(NamedTuple):
     spans: tuple[Span, ...]
     unknown_icons: tuple[str, ...] = ()  # Words that look like icons, and print as typed.
 

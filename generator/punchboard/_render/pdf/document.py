@@ -2,8 +2,7 @@
 
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -17,8 +16,7 @@ _DUPLEX_HINTS = {"duplex": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShor
 _VERSION = (1, 4)  # The first with transparency.
 
 
-@dataclass(frozen=True)
-class PdfInfo:
+class PdfInfo(NamedTuple):
     title: str = ""
     subject: str = ""
     sides: str | None = None  # None for a PDF that is not meant for a printer.

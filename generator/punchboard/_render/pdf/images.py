@@ -1,17 +1,15 @@
 """Pictures as PDF images. JPEG and PNG data go in as they are, without being decoded."""
 
 import io
-import struct
-from collections.abc import Iterator
 from typing import Any
 
 from PIL import Image
 
 from punchboard._assets.bitmaps import encoded
+from punchboard._assets.png_chunks import packed_rows
 from punchboard._model.drawing import Bitmap
 from punchboard._render.pdf.objects import dictionary, stream
 
-_PNG_SIGNATURE_LENGTH = 8
 _PNG_PREDICTORS = 15
 
 
@@ -32,14 +30,4 @@ def image_object(bitmap: Bitmap, **entries: object) -> Any:
     if bitmap.media_type == "image/jpeg":
         return stream(bitmap.data, Filter="/DCTDecode", **entries)
     rows = dictionary(Predictor=_PNG_PREDICTORS, Colors=len(image.mode), Columns=image.width)
-    pixels = b"".join(_png_pixel_chunks(bitmap.data))
-    return stream(pixels, Filter="/FlateDecode", DecodeParms=rows, **entries)
-
-
-def _png_pixel_chunks(data: bytes) -> Iterator[bytes]:
-    position = _PNG_SIGNATURE_LENGTH
-    while position < len(data):
-        length, kind = struct.unpack_from(">I4s", data, position)
-        if kind == b"IDAT":
-            yield data[position + 8 : position + 8 + length]
-        position += length + 12
+    return stream(packed_rows(bitmap.data), Filter="/FlateDecode", DecodeParms=rows, **entries)

@@ -1,0 +1,20 @@
+"""Python's search for garbage, put off during work that makes many objects and keeps them."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
+
+
+@contextmanager
+def collecting_rarely() -> Iterator[None]:
+    usual = gc.get_threshold()
+    if usual[0] in (0, _OBJECTS_BETWEEN_COLLECTIONS):  # Turned off, or put off by another thread.
+        yield
+        return
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
