@@ -17,4 +17,8 @@ def collecting_rarely() -> Iterator[None]:
     try:
         yield
     finally:
+        if not gc.get_freeze_count():
+            # This files all that was made as old, where the next search would have read it all.
+            gc.freeze()
+            gc.unfreeze()
         gc.set_threshold(*usual)

@@ -17,6 +17,7 @@ from punchboard._load.tables.rows import (
 )
 from punchboard._model.fields import Fields
 
+_SAMPLED_LENGTH = 1_000_000
 _DELIMITERS = (",", ";", "\t", "|")
 _EXCEL_DELIMITER_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 # A cell with words after its closing quote, or with nothing in it that calls for quotes.
@@ -28,8 +29,9 @@ _CODE_FENCE = re.compile(r"\A\s*```\w*$|^```\s*\Z", re.MULTILINE)
 
 def read_csv(path: Path, encoding: str, log: Log) -> list[Fields]:
     source, file = read_text(path, log, encoding), display_path(path)
-    # What is left out leaves its line breaks, so that rows keep their numbers.
-    source = _CODE_FENCE.sub(lambda fence: "\n" * fence[0].count("\n"), source)
+    if "```" in source:
+        # What is left out leaves its line breaks, so that rows keep their numbers.
+        source = _CODE_FENCE.sub(lambda fence: "\n" * fence[0].count("\n"), source)
     if declared := _EXCEL_DELIMITER_LINE.match(source):
         source, delimiter = "\n" + source[declared.end() :], declared[1]
     elif path.suffix.lower() == ".tsv" and "\t" in source:
@@ -42,7 +44,7 @@ def read_csv(path: Path, encoding: str, log: Log) -> list[Fields]:
 
 def _delimiter(source: str, usual: str) -> str:
     """The one that best splits the header or, if none is plain to see, the most lines."""
-    unquoted = re.sub(r'"[^"]*"', _without_delimiters, source[:1_000_000])
+    unquoted = re.sub(r'"[^"]*"', _without_delimiters, source[:_SAMPLED_LENGTH])
     lines = [line for line in unquoted.split("\n") if line.strip()][:ROWS_SAMPLED]
     choices = list(dict.fromkeys((usual, *_DELIMITERS)))
     headers = [line for line in lines if any(usual_names_in(line.split(each)) for each in choices)]
@@ -67,8 +69,9 @@ def _without_delimiters(quoted_cell: re.Match[str]) -> str:
 
 def _quotes_are_text(source: str, delimiter: str) -> bool:
     """Excel quotes a TSV's cells as it does a CSV's. Google Sheets leaves them as they are."""
-    is_quoted_by_a_program = bool(_PROGRAMS_QUOTES.search(source))
-    return delimiter == "\t" and not is_quoted_by_a_program and bool(_TYPED_QUOTES.search(source))
+    if delimiter != "\t" or _PROGRAMS_QUOTES.search(source):
+        return False
+    return bool(_TYPED_QUOTES.search(source))
 
 
 def _rows(source: str, delimiter: str, file: str) -> list[Row]:
