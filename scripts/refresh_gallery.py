@@ -16,8 +16,9 @@ from punchboard._api.selection import select
 from punchboard._core.colors import WHITE, Color
 from punchboard._core.diagnostics import Log
 from punchboard._core.geometry import Box, Size, Transform
-from punchboard._core.progress import Progress
+from punchboard._core.progress import UNWATCHED
 from punchboard._core.shapes import Cut, rectangle
+from punchboard._core.units import MM_PER_INCH
 from punchboard._model.drawing import Drawing, Group, Node, Shape
 from punchboard._model.game import Game
 from punchboard._model.piece import Design
@@ -48,7 +49,7 @@ class Sample(NamedTuple):
 
 def designs_of(game: Game) -> list[Design]:
     log = Log()
-    designs = Press(game, log, Progress(None)).draw(select(game, [], log), low_ink=False)
+    designs = Press(game, log, UNWATCHED).draw(select(game, [], log), low_ink=False)
     log.raise_if_failed()
     return designs
 
@@ -101,7 +102,7 @@ def cut_out(sample: Sample, left: float, top: float) -> Group:
 
 
 def save(drawing: Drawing, path: Path) -> None:
-    png = render_png(drawing, dpi=PIXELS_ACROSS / drawing.size.width * 25.4)
+    png = render_png(drawing, dpi=PIXELS_ACROSS / drawing.size.width * MM_PER_INCH)
     Image.open(io.BytesIO(png)).convert("RGB").save(path, quality=82, optimize=True)
 
 

@@ -80,7 +80,16 @@ def test_a_file_of_the_users_is_not_overwritten(export, write):
     assert everything() == {image("b"): b"the only copy"}
 
 
-@pytest.mark.parametrize("damage", ["../game.yaml", "[", "[]", '{"format": 1, "files": [1]}'])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "../game.yaml",
+        "[",
+        "[]",
+        '{"format": 1, "files": [1]}',
+        pytest.param("[" * 10**5, id="deep"),
+    ],
+)
 def test_a_damaged_record_removes_nothing(export, write, damage):
     export("a")
     (record,) = Path("out").glob("*.record")

@@ -146,3 +146,9 @@ def test_chance_gives_the_same_on_every_python():
 
 def test_a_budget_may_be_written_as_a_float(own):
     assert punchboard.generate(own, "out", seed=1, budget=3e7).outcome == "done"
+
+
+@pytest.mark.parametrize("count", [2.0, "2"])
+def test_a_count_that_is_no_integer_is_bad_input(count):
+    with pytest.raises(punchboard.InputError, match="--count: give a whole number"):
+        punchboard.generate("fuji", count=count)

@@ -10,8 +10,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import punchboard
+from benchmarks.browser import browser_path, chromium
 from support.cards import BLUE, GREEN, RED
-from support.previews import browser_path, chromium, edit, previewing
+from support.previews import edit, previewing
 
 pytestmark = pytest.mark.skipif(not browser_path(), reason="set PUNCHBOARD_CHROMIUM to a browser")
 expect.set_options(timeout=30_000)

@@ -190,6 +190,8 @@ def test_stickers_are_a_piece_for_each_face_and_count_as_dice(write):
         ("holds: deck, size: [66, 91]", (68, 93, 16)),
         ("holds: extras", (46.45, 65.5, 8)),
         ("holds: 60, size: bridge", (59.15, 90.9, 23)),
+        ("holds: [30, 30]", (65.5, 90.9, 23)),
+        ("holds: [deck, 10, deck, 10]", (65.5, 90.9, 23)),
     ],
 )
 def test_a_tuck_box_is_sized_to_its_deck(build, keys, expected):

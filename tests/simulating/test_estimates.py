@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from punchboard._core.chance import Chance
-from punchboard._core.estimates import is_uneven, mean_of, percent, rate_of
+from punchboard._core.estimates import is_uneven, mean_of, mean_text, percent, rate_of
 
 
 @pytest.mark.parametrize(
@@ -54,3 +54,7 @@ def test_one_sample_bounds_no_mean():
 )
 def test_a_rare_event_is_not_rounded_away(rate, text):
     assert percent(rate) == text
+
+
+def test_a_mean_just_below_zero_has_no_minus_sign():
+    assert mean_text(mean_of({-1: 1, 0: 999})) == "0.00 (0.00 to 0.00)"

@@ -62,19 +62,22 @@ def roomy_kit(move_range):
     return game
 
 
-def layout_of(rows, players, options=(), move_range=3, **markers):
-    """Rows are joined by `/`, and each marker's cells by spaces."""
-    game = roomy_kit(move_range)
-    tiles = {
+def tiles_of(game, rows):
+    return {
         Cell(row, column): Tile(game.setup.legend[name], 0, game.location)
         for row, line in enumerate(rows.split("/"))
         for column, name in enumerate(line.split())
         if name != "."
     }
+
+
+def layout_of(rows, players, options=(), move_range=3, **markers):
+    """Rows are joined by `/`, and each marker's cells by spaces."""
+    game = roomy_kit(move_range)
     placed = {name: tuple(map(Cell.from_name, cells.split())) for name, cells in markers.items()}
     return replace(
         Layout.bare(game, game.setup, players),
-        tiles=tiles,
+        tiles=tiles_of(game, rows),
         markers={name: cells for name, cells in placed.items() if cells},
         options=frozenset(options),
     )

@@ -16,9 +16,10 @@ from punchboard._games.fuji.engine.strategy import Gift, Use
 from punchboard._games.fuji.engine.witness import Witness
 from punchboard._games.fuji.simulation.reading import read_kit
 from punchboard._games.fuji.table import read_table
-from punchboard._model.layout import Layout, Tile
+from punchboard._model.layout import Layout
 from punchboard._solve.simulation.playing import play_games
 from support import simulating
+from support.fuji_layouts import tiles_of
 from support.kits import definition_of
 
 TRAIL = "V R R L L L L L L L H H H"
@@ -57,29 +58,24 @@ def tally(layout, games, bots=None):
 
 def layout_of(rows=TRAIL, players=3, level=2, options=(), **markers):
     game = definition_of("fuji")
-    tiles = {
-        Cell(row, column): Tile(game.setup.legend[name], 0, game.location)
-        for row, line in enumerate(rows.split("/"))
-        for column, name in enumerate(line.split())
-        if name != "."
-    }
     placed = {name: cells(names) for name, names in ({"start": "D1"} | markers).items()}
     bare = Layout.bare(game, game.setup, players)
-    return changed(replace(bare, tiles=tiles, markers=placed), level, options)
+    return changed(replace(bare, tiles=tiles_of(game, rows), markers=placed), level, options)
+
+
+def _referee_on(layout):
+    table = read_table(layout)
+    return Referee(read_kit(layout, table), table)
 
 
 @cache
 def referee_of(**setup):
-    layout = layout_of(**setup)
-    table = read_table(layout)
-    return Referee(read_kit(layout, table), table)
+    return _referee_on(layout_of(**setup))
 
 
 @cache
 def referee_for(name, players, options):
-    layout = changed(bundled(f"fuji/{name}", players), 2, options)
-    table = read_table(layout)
-    return Referee(read_kit(layout, table), table)
+    return _referee_on(changed(bundled(f"fuji/{name}", players), 2, options))
 
 
 def by_id(things, wanted):

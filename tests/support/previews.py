@@ -1,42 +1,19 @@
-"""The preview command as a process, and a real browser to look at its page."""
+"""The preview command as a process, and saving a file that it watches."""
 
-import os
-import re
-import shutil
-import subprocess
-import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-_BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
-_BROWSER_FLAGS = ["--disable-gpu", "--disable-quic"]
-
-
-def browser_path():
-    found = (shutil.which(name) for name in _BROWSER_NAMES)
-    return os.environ.get("PUNCHBOARD_CHROMIUM") or next(filter(None, found), None)
-
-
-@contextmanager
-def chromium():
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=browser_path(), args=_BROWSER_FLAGS)
+from benchmarks import browser
 
 
 @contextmanager
 def previewing(game, *options):
     """The process, and its page's address. Its standard error goes to `preview.log`."""
-    command = [sys.executable, "-m", "punchboard", "preview", game, "--no-browser", "--port", "0"]
     with (
         Path("preview.log").open("wb") as log,
-        subprocess.Popen([*command, *options], stdout=subprocess.PIPE, stderr=log) as process,
+        browser.previewing(game, *options, stderr=log) as started,
     ):
-        try:
-            yield process, re.search(r"http://\S+", process.stdout.readline().decode())[0]
-        finally:
-            process.kill()
+        yield started
 
 
 def edit(file, old, new):

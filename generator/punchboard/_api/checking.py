@@ -15,7 +15,7 @@ from punchboard._load.layout import read_bare_layout, read_layout
 from punchboard._load.lookup import find_game_or_layout, layouts_of
 from punchboard._load.yaml_tree import Node, read_yaml
 from punchboard._model.layout import Layout
-from punchboard._model.verdict import Judgement, Outcome, Remark
+from punchboard._model.verdict import Judgement, Outcome, Remark, Verdict
 from punchboard._solve.budget import USUAL_STEPS, Budget
 from punchboard._solve.judge import judge, judge_parts
 from punchboard._solve.ruleset import layout_keys_of, ruleset_for
@@ -129,10 +129,7 @@ def _report(name: str, judgement: Judgement, notices: Iterable[Diagnostic]) -> R
         layout=name,
         verdict=verdict.outcome,
         problems=tuple(finding_in(problem, layout) for problem in verdict.problems),
-        warnings=(
-            *(file_warning(warning) for warning in notices),
-            *(finding_in(warning, layout) for warning in verdict.warnings),
-        ),
+        warnings=warnings_on(layout, verdict, notices),
         figures=verdict.figures,
         proof=verdict.proof,
         _judgements={name: judgement},
@@ -187,12 +184,23 @@ def _combined(name: str, parts: Report, reports: list[Report]) -> Report:
 def finding_in(remark: Remark, layout: Layout) -> Finding:
     location = layout.location_of(remark.key)
     tiles = {"map": layout.tiles, **layout.other_maps}.get(remark.key, {})
-    if remark.location is not None:
-        location = remark.location
-    elif remark.cells and remark.cells[0] in tiles:
+    if remark.cells and remark.cells[0] in tiles:
         location = tiles[remark.cells[0]].location
+    return finding_at(remark, location)
+
+
+def finding_at(remark: Remark, usual: Location) -> Finding:
+    """A remark that has a place of its own keeps it."""
+    location = remark.location or usual
     cells = tuple(str(cell) for cell in remark.cells)
     return Finding(remark.code, remark.message, cells, location.file, location.line)
+
+
+def warnings_on(
+    layout: Layout, verdict: Verdict, notices: Iterable[Diagnostic]
+) -> tuple[Finding, ...]:
+    """Those from reading its files, and then those from judging it."""
+    return (*map(file_warning, notices), *(finding_in(each, layout) for each in verdict.warnings))
 
 
 def file_warning(warning: Diagnostic) -> Finding:

@@ -8,7 +8,7 @@ from pathlib import Path
 from punchboard._compose.layout_text import layout_text
 from punchboard._core.diagnostics import BadValueError, InputError, Log
 from punchboard._load.layout import read_draft
-from punchboard._load.lookup import bundled_games, find_game
+from punchboard._load.lookup import bundled_name_of, find_game
 from punchboard._load.yaml_tree import parse_yaml
 from punchboard._model.game import Game
 from punchboard._model.layout import Layout, LayoutKeys
@@ -69,9 +69,9 @@ def _tiers_in(layouts: Sequence[Layout]) -> list[int]:
 
 def game_as_named_in(folder: Path, game: Game) -> str:
     """The `game` of a layout in that folder."""
-    for name, path in bundled_games().items():
-        if path.resolve() == game.path and _leads_to(name, folder, game):
-            return name
+    name = bundled_name_of(game.path)
+    if name and _leads_to(name, folder, game):
+        return name
     try:
         return Path(os.path.relpath(game.path, folder.resolve())).as_posix()
     except ValueError:  # They are on different drives.

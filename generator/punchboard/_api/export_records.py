@@ -103,7 +103,8 @@ def _is_other(one: Path, record: Path) -> bool:
 
 def _read(record: Path) -> _Entries:
     """Nothing is removed on the word of a record that cannot be read."""
-    with contextlib.suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+    faults = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
+    with contextlib.suppress(*faults):
         stored = json.loads(record.read_bytes())
         if stored["format"] == _FORMAT:
             return {name: dict(entry) for name, entry in stored["files"].items()}

@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from punchboard._api.checking import Finding, file_warning
-from punchboard._api.counts import check_count, check_seed
+from punchboard._api.checking import Finding, file_warning, finding_at
+from punchboard._api.counts import check_count, check_integer, check_seed
 from punchboard._api.games import PathLike
 from punchboard._api.settings import print_settings
 from punchboard._core.diagnostics import Diagnostic, Location, Log
@@ -15,7 +15,6 @@ from punchboard._core.files import display_path, write_whole
 from punchboard._core.progress import Progress
 from punchboard._model import values
 from punchboard._model.scenario import DIFFICULTIES, Difficulty
-from punchboard._model.verdict import Remark
 from punchboard._solve.generation.batch import LARGEST_MADE_SEED, Found
 from punchboard._solve.generation.run import USUAL_STEPS, Ending, Request, Run
 
@@ -110,7 +109,7 @@ def generate(
         files=files,
         layouts=tuple(_described(path, found) for path, found in written),
         seed=request.seed,
-        problems=tuple(_finding(each, commission.location) for each in run.problems),
+        problems=tuple(finding_at(each, commission.location) for each in run.problems),
         warnings=_warnings(log.diagnostics, run, written, commission.location),
         advice=advice,
     )
@@ -119,7 +118,7 @@ def generate(
 def _request(
     count: int, seed: int | None, difficulty: str | None, budget: int, log: Log
 ) -> Request:
-    check_count("--count", count, MOST_LAYOUTS, log)
+    check_integer("--count", count, MOST_LAYOUTS, log)
     check_count("--budget", budget, _LARGEST_BUDGET, log)
     if seed is None:
         seed = random.SystemRandom().randint(0, LARGEST_MADE_SEED)
@@ -152,15 +151,10 @@ def _warnings(
     first_files: dict[str, Finding] = {}
     for path, found in written:
         for remark in found.scenario.warnings:
-            first_files.setdefault(remark.message, _finding(remark, Location(display_path(path))))
+            finding = finding_at(remark, Location(display_path(path)))
+            first_files.setdefault(remark.message, finding)
     return (
         *map(file_warning, notices),
         *first_files.values(),
-        *(_finding(each, source) for each in run.warnings),
+        *(finding_at(each, source) for each in run.warnings),
     )
-
-
-def _finding(remark: Remark, usual: Location) -> Finding:
-    location = remark.location or usual
-    cells = tuple(str(cell) for cell in remark.cells)
-    return Finding(remark.code, remark.message, cells, location.file, location.line)

@@ -1,5 +1,6 @@
 """The names and the text of generated layout files."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -41,7 +42,7 @@ def without_those_in_place(
     contents = {path: text.encode("utf-8") for path, text in texts.items()}
     contents = {path: data for path, data in contents.items() if not _holds(path, data)}
     for path in contents:
-        if not overwrite and _exists(path):
+        if not overwrite and os.path.lexists(path):
             message = "this file exists; give another --seed or -o, or --overwrite to replace it"
             log.error(Location(display_path(path)), message)
     log.raise_if_failed()
@@ -60,11 +61,3 @@ def _holds(path: Path, data: bytes) -> bool:
         return path.stat().st_size == len(data) and path.read_bytes() == data
     except (OSError, ValueError):
         return False
-
-
-def _exists(path: Path) -> bool:
-    try:
-        path.lstat()
-    except (OSError, ValueError):
-        return False
-    return True

@@ -1,10 +1,12 @@
 """The components and items that `--only` names."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard._core.diagnostics import BadValueError, Location, Log
 from punchboard._core.words import unknown
+from punchboard._load.items import display_name
 from punchboard._model.game import Component, Game, Item, parse_piece
 from punchboard._model.setup import PieceRef
 
@@ -24,6 +26,13 @@ class Selection(NamedTuple):
             return list(game.components.values())
         names = {each.component for each in self.named}
         return [each for each in game.components.values() if each.name in names]
+
+    def narrowed(self, game: Game) -> list[Component]:
+        """The components, with just the items that are named."""
+        return [
+            replace(each, items=tuple(item for item in each.items if self.has(each.name, item.id)))
+            for each in self.components(game)
+        ]
 
 
 def select(game: Game, only: Sequence[str], log: Log) -> Selection:
@@ -54,7 +63,7 @@ def _called(name: str, game: Game) -> set[PieceRef]:
     items = [
         (component, item) for component in game.components.values() for item in component.items
     ]
-    for word_for in (_id, _printed_name):
+    for word_for in (_id, display_name):
         found = {
             PieceRef(component.name, item.id)
             for component, item in items
@@ -70,7 +79,3 @@ def _called(name: str, game: Game) -> set[PieceRef]:
 
 def _id(item: Item) -> str:
     return item.id
-
-
-def _printed_name(item: Item) -> str:
-    return str(item.fields.values.get("name") or item.id)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from punchboard._api.checking import Finding, file_warning, finding_in
+from punchboard._api.checking import Finding, finding_in, warnings_on
 from punchboard._api.fixtures import Fixture
 from punchboard._api.simulation_figures import figures_of
 from punchboard._core.words import counted
@@ -64,10 +64,7 @@ def unplayed_result(fixture: Fixture, seed: int) -> SimulateResult:
         options=tuple(sorted(layout.options)),
         seed=seed,
         problems=tuple(finding_in(each, layout) for each in verdict.problems),
-        warnings=(
-            *map(file_warning, fixture.notices),
-            *(finding_in(each, layout) for each in verdict.warnings),
-        ),
+        warnings=warnings_on(layout, verdict, fixture.notices),
     )
 
 

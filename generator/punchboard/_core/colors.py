@@ -47,6 +47,10 @@ INK = Color(34, 34, 40)
 GREY = Color(110, 110, 118)
 RULE = Color(220, 220, 224)
 ALARM = Color(214, 24, 40)
+PLAIN_BACK = Color(74, 85, 104)  # In an export, for a piece that has no back and must have one.
+
+# Nearly every game uses these, and Pillow's table of the rest takes a while to import.
+_COMMONEST = {"white": WHITE, "black": BLACK, "transparent": TRANSPARENT}
 
 
 def parse_color(text: str, palette: Mapping[str, Color]) -> Color:
@@ -64,7 +68,7 @@ def parse_color(text: str, palette: Mapping[str, Color]) -> Color:
     for name, color in palette.items():
         if name.casefold() == text.casefold():
             return color
-    return TRANSPARENT if text.lower() == "transparent" else _css_color(text, palette)
+    return _COMMONEST.get(text.lower()) or _css_color(text, palette)
 
 
 def _css_color(text: str, palette: Mapping[str, Color]) -> Color:

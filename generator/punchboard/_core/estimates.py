@@ -73,8 +73,8 @@ def rate_text(estimate: Estimate) -> str:
 
 def mean_text(estimate: Estimate) -> str:
     if estimate.interval is None:
-        return f"{estimate.value:.2f}"
-    return f"{estimate.value:.2f} ({estimate.low:z.2f} to {estimate.high:z.2f})"
+        return f"{estimate.value:z.2f}"
+    return f"{estimate.value:z.2f} ({estimate.low:z.2f} to {estimate.high:z.2f})"
 
 
 def _student_t(degrees: int) -> float:

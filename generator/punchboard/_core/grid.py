@@ -12,7 +12,7 @@ GRIDS = ("square", "hex-flat", "hex-pointy")
 _CELL_NAME = re.compile(r"([A-Za-z]{1,3})([1-9][0-9]{0,5})")
 _SQUARE_STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _HEX_STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
-_HEX_PITCH = math.sqrt(3) / 2
+HEX_PITCH = math.sqrt(3) / 2  # Between rows of hexes whose neighbours are one unit apart.
 
 
 class Cell(NamedTuple):
@@ -97,7 +97,7 @@ class Grid:
     def centre(self, cell: Cell) -> Point:
         """Where the cell lies on the table, with neighbours one unit apart."""
         if self.kind == "hex-flat":
-            return (cell.column * _HEX_PITCH, cell.row + cell.column % 2 / 2)
+            return (cell.column * HEX_PITCH, cell.row + cell.column % 2 / 2)
         if self.kind == "hex-pointy":
-            return (cell.column + cell.row % 2 / 2, cell.row * _HEX_PITCH)
+            return (cell.column + cell.row % 2 / 2, cell.row * HEX_PITCH)
         return (cell.column, cell.row)

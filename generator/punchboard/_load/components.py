@@ -17,6 +17,7 @@ from punchboard._load.sizes import (
     parse_cut,
     parse_radius,
     usual_cut,
+    usual_safe_margin,
     usual_shape,
 )
 from punchboard._load.slips import warn_of_unshown_figures
@@ -65,8 +66,6 @@ COMPONENT_KEYS: Keys = {
     **{name: key for keys in KIND_KEYS.values() for name, key in keys.items()},
 }
 
-_USUAL_SAFE_MARGIN = 3.0
-
 
 def read_components(
     listing: Section, faces: FaceReader, players: PlayerRange
@@ -105,9 +104,8 @@ def _read_component(
     else:
         folding = read_folding(section, kind, cut)
 
-    shortest_side = min(cut.size)
-    safe = section.read("safe", values.distance, min(_USUAL_SAFE_MARGIN, shortest_side / 10))
-    if safe >= shortest_side / 2:
+    safe = section.read("safe", values.distance, usual_safe_margin(cut))
+    if safe >= min(cut.size) / 2:
         log.error(section.location_of("safe"), f"safe: {safe:g} mm leaves nothing of the piece")
 
     errors_before = log.error_count

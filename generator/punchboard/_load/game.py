@@ -92,7 +92,7 @@ def _game_from(root: Node, path: Path, log: Log) -> Game:
     # Faults of the whole game belong to its own file, even if an included one has the components.
     listed_at = top.location_of("components")
     absolute = path.resolve()
-    is_named_by_folder = absolute.stem == "game" and absolute.suffix not in TABLE_SUFFIXES
+    is_named_by_folder = absolute.stem == "game" and absolute.suffix.lower() not in TABLE_SUFFIXES
     short_name = absolute.parent.name if is_named_by_folder else absolute.stem
     return Game(
         name=top.read("name", values.text, short_name or "game"),

@@ -51,6 +51,12 @@ def read_items(component: Section, name: str) -> tuple[Item, ...]:
     return tuple(items)
 
 
+def display_name(item: Item) -> str:
+    """What players call it: its `name` if that is some text, and otherwise its id."""
+    name = item.fields.values.get("name")
+    return name if isinstance(name, str) and name.strip() else item.id
+
+
 def read_sets(component: Section) -> int:
     return component.read("count", values.whole_number(most=MOST_COPIES), 1)
 

@@ -32,11 +32,15 @@ def bundled_layouts(game: str = "*") -> dict[str, Path]:
     return {f"{path.parent.name}/{path.stem}": path for path in paths}
 
 
+def bundled_name_of(game_file: Path) -> str | None:
+    names = {path.resolve(): name for name, path in bundled_games().items()}
+    return names.get(game_file.resolve())
+
+
 def layouts_of(game_file: Path) -> dict[str, Path]:
     """A bundled game's layouts, or those in the `layouts` folder beside anyone else's."""
-    for name, path in bundled_games().items():
-        if path.resolve() == game_file.resolve():
-            return bundled_layouts(name)
+    if name := bundled_name_of(game_file):
+        return bundled_layouts(name)
     return {display_path(path): path for path in _yaml_files_in(game_file.parent / "layouts")}
 
 
@@ -75,7 +79,7 @@ def unread_table(path: Path) -> BadValueError:
 
 def _yaml_files_in(folder: Path) -> list[Path]:
     """In order, with `map-2` before `map-10`."""
-    names = [name for name in file_names_in(folder) if name.endswith(YAML_SUFFIXES)]
+    names = [name for name in file_names_in(folder) if name.lower().endswith(YAML_SUFFIXES)]
     names.sort(key=lambda name: re.sub(r"\d+", lambda digits: digits[0].zfill(20), name))
     return [folder / name for name in names]
 
@@ -94,7 +98,7 @@ def _find(name: str, folder: Path, bundled: dict[str, Path], what: str) -> Path:
     beside = [
         (Path(portable_name).parent / file).as_posix()
         for file in file_names_in(path.parent)
-        if file.endswith((*YAML_SUFFIXES, *TABLE_SUFFIXES))
+        if file.lower().endswith((*YAML_SUFFIXES, *TABLE_SUFFIXES))
     ]
     suggestion = nearest(portable_name, [*bundled, *beside], likeness=0.6)
     if suggestion:

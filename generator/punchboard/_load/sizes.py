@@ -47,6 +47,7 @@ KIND_SIZES: dict[str, Raw] = {
 }
 
 _SMALLEST_SIDE = 3.0
+_USUAL_SAFE_MARGIN = 3.0
 
 
 def usual_shape(size: Raw) -> str:
@@ -56,6 +57,15 @@ def usual_shape(size: Raw) -> str:
 def usual_cut(kind: str, shape: str) -> Cut:
     is_any_shape = kind in ("token", "die")
     return parse_cut(shape, KIND_SIZES[kind if shape == "rect" or is_any_shape else "tile"])
+
+
+def usual_safe_margin(cut: Cut) -> float:
+    return min(_USUAL_SAFE_MARGIN, min(cut.size) / 10)
+
+
+def preset_size(name: str, shape: str) -> Size:
+    preset = SIZE_PRESETS[name]
+    return preset if isinstance(preset, Size) else size_from_span(shape, preset)
 
 
 def parse_cut(shape: str, raw: Raw) -> Cut:
@@ -91,5 +101,4 @@ def _parse_size(shape: str, raw: Raw) -> Size:
         return size_from_span(shape, values.distance(raw))
     if raw.lower() not in SIZE_PRESETS:
         raise BadValueError(unknown("size", raw, SIZE_PRESETS))
-    preset = SIZE_PRESETS[raw.lower()]
-    return preset if isinstance(preset, Size) else size_from_span(shape, preset)
+    return preset_size(raw.lower(), shape)

@@ -59,21 +59,22 @@ def _parse_contents(others: Mapping[str, Component | None], raw: Raw) -> tuple[i
     if not raw:
         raise BadValueError("name a component, or give a number of cards")
     flat = {name: each for name, each in others.items() if each is None or each.folding is None}
-    copies, sizes = 0, []
-    for name in dict.fromkeys(values.texts(raw)):
+    loose_cards = 0
+    held: dict[str, Component] = {}  # A component that is named twice is still there once.
+    for name in values.texts(raw):
         if name in flat:
             if component := flat[name]:
-                copies += component.copies
-                sizes.append(component.cut.size)
+                held[name] = component
         elif name in others:
             raise BadValueError(f"{quoted(name)} does not stack flat; name cards, tiles or boards")
         elif read_number(name) is not None:
-            copies += values.whole_number(1, MOST_COPIES)(name)
+            loose_cards += values.whole_number(1, MOST_COPIES)(name)
         else:
             raise BadValueError(unknown("component", name, flat))
+    sizes = [each.cut.size for each in held.values()]
     if len(sizes) > 1 and any(size.width <= size.height for size in sizes):
         sizes = [Size(*sorted(size)) for size in sizes]
-    return copies, sizes
+    return loose_cards + sum(each.copies for each in held.values()), sizes
 
 
 def _fits(piece: Size, room: Size) -> bool:

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 from punchboard._compose.bleeds import cut_out
 from punchboard._impose.settings import PrintSettings
+from punchboard._load.items import display_name
 from punchboard._model.drawing import Drawing, Group
 from punchboard._model.extents import words_on
 from punchboard._model.game import Component, Game, Item
@@ -88,9 +89,8 @@ class Sections:
 
 def _item(item: Item) -> Record:
     fields = item.fields
-    name = fields.values.get("name")
     return {
-        "name": name if name and isinstance(name, str) else item.id,
+        "name": display_name(item),
         "copies": item.count,
         "place": str(fields.location),
         "cells": " ".join(cell for cell in fields.values.values() if isinstance(cell, str)),

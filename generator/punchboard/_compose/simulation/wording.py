@@ -1,6 +1,6 @@
 """The words and numbers that every form of a report shares."""
 
-from punchboard._core.estimates import percent
+from punchboard._core.estimates import mean_text, percent, rate_text
 from punchboard._model.simulation import Reading, Simulation
 
 NO_VALUE = "-"
@@ -18,8 +18,9 @@ def interval_text(reading: Reading) -> str:
 
 
 def reading_text(reading: Reading) -> str:
-    interval = interval_text(reading)
-    return f"{value_text(reading)} ({interval})" if interval else value_text(reading)
+    if reading.estimate is None:
+        return NO_VALUE
+    return rate_text(reading.estimate) if reading.is_rate else mean_text(reading.estimate)
 
 
 def sample_text(reading: Reading, games: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from punchboard._core.colors import Color
+from punchboard._core.colors import PLAIN_BACK
 from punchboard._core.geometry import polygon
 from punchboard._export.gamecrafter.fits import Fit
 from punchboard._export.gamecrafter.lots import Lot
@@ -14,8 +14,6 @@ from punchboard._model.folding import Die, Standee
 from punchboard._model.game import Component, Game
 from punchboard._model.looks import Looks
 from punchboard._model.piece import Design
-
-_PLAIN_BACK = Color(74, 85, 104)
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,9 +95,8 @@ def _backs(
     """Backs that look alike share an image, which is named after the first item to have it."""
     if not fit.product.has_back:
         return [None] * len(wanted)
-    plain = Group(
-        (Shape(polygon(fit.component.cut.box(fit.component.bleed).corners), _PLAIN_BACK),)
-    )
+    whole = fit.component.cut.box(fit.component.bleed)
+    plain = Group((Shape(polygon(whole.corners), PLAIN_BACK),))
     looks = Looks()
     fingerprints = [looks.of_face(face or plain) for _, face in wanted]
     is_common = len(set(fingerprints)) == 1

@@ -4,13 +4,12 @@ import math
 from collections.abc import Iterator, Sequence
 
 from punchboard._core.geometry import Size
-from punchboard._core.shapes import size_from_span
 from punchboard._core.words import listed, quoted, some
 from punchboard._export.gamecrafter.fits import Fit, nearest_fit
 from punchboard._export.gamecrafter.lots import Lot
 from punchboard._export.gamecrafter.margins import WIDEST_BLEED_SHOWN
 from punchboard._export.gamecrafter.products import SHOP
-from punchboard._load.sizes import SIZE_PRESETS
+from punchboard._load.sizes import SIZE_PRESETS, preset_size
 from punchboard._model.folding import Die
 from punchboard._model.game import Component
 
@@ -115,8 +114,8 @@ def _measured(shape: str, size: Size) -> str:
 
 def _size_to_write(fit: Fit) -> str:
     cut, size = fit.component.cut, fit.product_size
-    for name, preset in SIZE_PRESETS.items():
-        named = preset if isinstance(preset, Size) else size_from_span(cut.shape, preset)
+    for name in SIZE_PRESETS:
+        named = preset_size(name, cut.shape)
         if name.endswith("-hex") == cut.is_hex and math.dist(named, size) < _PRESET_ROUNDING:
             return name
     width, height = (f"{round(side, 2):g}" for side in size)

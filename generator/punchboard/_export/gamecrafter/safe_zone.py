@@ -8,11 +8,8 @@ from punchboard._core.shapes import Cut
 from punchboard._core.words import counted, quoted
 from punchboard._export.gamecrafter.entries import Entry, Upload
 from punchboard._export.gamecrafter.products import SHOP, Line
+from punchboard._load.sizes import usual_safe_margin
 from punchboard._model.drawing import Group
-
-# A face's usual `safe` box stands in for the shop's 1/8 inch, which is only a hair wider.
-_USUAL_MARGIN = 3.0
-_USUAL_SHARE_OF_A_SMALL_PIECE = 0.1
 
 
 def safe_zone_notice(entries: Sequence[Entry]) -> str | None:
@@ -36,7 +33,8 @@ def safe_zone_notice(entries: Sequence[Entry]) -> str | None:
 
 
 def _usual_margin(upload: Upload) -> float:
-    return min(_USUAL_MARGIN, min(upload.fit.component.cut.size) * _USUAL_SHARE_OF_A_SMALL_PIECE)
+    """A face's usual `safe` box stands in for the shop's 1/8 inch, which is only a hair wider."""
+    return usual_safe_margin(upload.fit.component.cut)
 
 
 def _text_at_risk(upload: Upload) -> str | None:

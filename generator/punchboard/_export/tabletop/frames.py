@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from punchboard._compose.bleeds import with_bleed
-from punchboard._core.colors import Color
+from punchboard._core.colors import PLAIN_BACK, Color
 from punchboard._core.geometry import Box, Size, Transform, polygon
 from punchboard._core.shapes import Cut
 from punchboard._core.units import MM_PER_INCH
@@ -15,7 +15,6 @@ from punchboard._model.piece import Piece
 from punchboard._render.png import Pixels
 
 FINE_DPI = 300
-PLAIN = Color(88, 96, 112)
 
 _BOARD_DPI = 200
 _LARGEST_SIDE = 4096
@@ -55,7 +54,7 @@ class Frame:
         return Mosaic(word, [self.showing(face, piece)], self.pixels(dpi))
 
     def blank(self) -> Drawing:
-        return Drawing(self.size, (self._filled(PLAIN),))
+        return Drawing(self.size, (self._filled(PLAIN_BACK),))
 
     def pixels(self, dpi: float, columns: int = 1, rows: int = 1) -> Pixels:
         """Of one cell, with fewer dots per inch if the whole image would be too large."""

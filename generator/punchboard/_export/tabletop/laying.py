@@ -1,6 +1,5 @@
 """A layout's pieces, out of the stock and onto their cells."""
 
-import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -8,7 +7,7 @@ from typing import NamedTuple
 
 from punchboard._core.chance import Chance
 from punchboard._core.geometry import Box, Point, Size, Transform
-from punchboard._core.grid import Cell, Grid
+from punchboard._core.grid import HEX_PITCH, Cell, Grid
 from punchboard._core.words import listed
 from punchboard._export.order import Order
 from punchboard._export.tabletop.dealing import deal
@@ -21,7 +20,6 @@ from punchboard._model.layout import Layout
 from punchboard._model.spread import Spot, Spread
 
 _USUAL_PITCH = 40.0  # For a map that has no pieces of its own.
-_ROW_OF_HEXES = math.sqrt(3) / 2
 _BOARDS, _PIECES, _MARKERS = range(3)
 
 
@@ -117,9 +115,9 @@ def _pitch_for(lot: Lot, rotation: int, grid: Grid) -> Size:
     width, height = Transform.turn(rotation).bounds(footprint).size
     # Anything else lies on a hex grid as bricks do in a wall.
     if grid.kind == "hex-flat":
-        return Size(width / _ROW_OF_HEXES, height)
+        return Size(width / HEX_PITCH, height)
     if grid.kind == "hex-pointy":
-        return Size(width, height / _ROW_OF_HEXES)
+        return Size(width, height / HEX_PITCH)
     return Size(width, height)
 
 

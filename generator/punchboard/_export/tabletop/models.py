@@ -1,7 +1,6 @@
 """Standees and dice. They have meshes of their own, which gives them their exact sizes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from punchboard._core.geometry import Box, Size
@@ -54,7 +53,8 @@ def standee(word: str, piece: Piece, cut: Cut) -> Thing:
     """An upright card on a foot. Its edges and its foot take the colour of its lower corner."""
     width, height = cut.size
     depth = min(width, max(height, width / 2)) * 0.7
-    image = _image(word, [piece.panel_faces["front"], piece.panel_faces["back"]], piece, cut, 2)
+    faces = [piece.panel_faces["front"], piece.panel_faces["back"]]
+    image = _image(word, faces, piece, cut, 2, Frame(cut.size))
     front, back = _windows(image)
     speck = Box(front.x, front.bottom, 0, 0)
     windows = {_FRONT: front, _BACK: back}
@@ -84,15 +84,9 @@ def die(word: str, faces: Sequence[Group], results: Sequence[str], piece: Piece,
 
 
 def _image(
-    word: str,
-    faces: Sequence[Group],
-    piece: Piece,
-    cut: Cut,
-    columns: int,
-    frame: Frame | None = None,
+    word: str, faces: Sequence[Group], piece: Piece, cut: Cut, columns: int, frame: Frame
 ) -> Mosaic:
-    frame = frame or Frame(cut.size)
-    cells = [frame.showing(face, replace(piece, cut=cut)) for face in faces]
+    cells = [frame.showing(face, piece._replace(cut=cut)) for face in faces]
     return Mosaic(word, cells, frame.pixels(FINE_DPI, columns, len(faces) // columns), columns)
 
 

@@ -11,6 +11,7 @@ from punchboard._export.tabletop.cards import Sheets
 from punchboard._export.tabletop.models import CUBE_FACES, die, standee
 from punchboard._export.tabletop.things import Thing, bag, labels
 from punchboard._export.tabletop.tiles import Tiles
+from punchboard._load.items import display_name
 from punchboard._model.extents import background_color
 from punchboard._model.folding import Die, Screen, Standee, TuckBox
 from punchboard._model.game import Component, Item
@@ -28,8 +29,7 @@ class Lot:
 
     @property
     def name(self) -> str:
-        name = self.item.fields.values.get("name")
-        return name if isinstance(name, str) and name.strip() else self.item.id
+        return display_name(self.item)
 
     @property
     def color(self) -> Color:

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from punchboard._core.colors import PLAIN_BACK
 from punchboard._core.shapes import Cut
 from punchboard._export.tabletop.assets import Mosaic
-from punchboard._export.tabletop.frames import PLAIN, Frame
+from punchboard._export.tabletop.frames import Frame
 from punchboard._export.tabletop.things import MM_PER_UNIT, Thing, tint
 from punchboard._model.drawing import Group
 from punchboard._model.extents import background_color
@@ -30,7 +31,7 @@ class Tiles:
         state = {
             "Name": "Custom_Tile",
             # It colours only the sides, which must not give away a face that is turned down.
-            **tint(PLAIN if back is None else background_color(back, piece.cut)),
+            **tint(PLAIN_BACK if back is None else background_color(back, piece.cut)),
             "HideWhenFaceDown": back is not piece.front,
             "CustomImage": {
                 "ImageURL": self._image(piece.front, piece, frame),
