@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.tables import table
-from punchboard._solve.simulation.pool import usable_cores
+from punchboard._core.cores import usable_cores
 
 
 def describe_machine(seed: int, quick: bool) -> Iterator[str]:

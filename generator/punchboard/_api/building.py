@@ -10,6 +10,7 @@ from punchboard._api.export_settings import export_options, warn_of_idle_options
 from punchboard._api.games import Game, PathLike, read_definition
 from punchboard._api.selection import Selection, select
 from punchboard._api.settings import print_settings
+from punchboard._api.shares import second_share_begun
 from punchboard._core.diagnostics import Diagnostic, Log
 from punchboard._core.files import write_whole
 from punchboard._core.garbage import collecting_rarely
@@ -77,8 +78,6 @@ def build(
     build that has warnings is not recorded as printed. `progress` is called with the share of the
     work that is done. Raises `InputError`, and writes nothing, if anything is at fault.
     """
-    from punchboard._api.printing import Press, with_printed_sides
-
     log = Log()
     options = export_options(
         log,
@@ -105,8 +104,16 @@ def build(
     with collecting_rarely():
         definition = read_definition(game, log)
         selection = select(definition, [only] if isinstance(only, str) else list(only), log)
-        press = Press(definition, log, Progress(progress))
-        designs = with_printed_sides(press.draw(selection, low_ink), settings)
+        # A reprint, low ink and the exports all read the faces once they are drawn.
+        may_share = options.format == "pdf" and not changed and not low_ink
+        to_share = selection.narrowed(definition) if may_share else []
+        with second_share_begun(definition, to_share, settings.has_backs) as work:
+            # Only now, so that both processes load their libraries at the same time.
+            from punchboard._api.printing import Press, with_printed_sides
+
+            press = Press(definition, log, Progress(progress))
+            drawn = press.draw_shared(selection, work) if work else press.draw(selection, low_ink)
+        designs = with_printed_sides(drawn, settings)
 
         folder = _usual_folder(definition, options) if output is None else Path(output)
         are_sides_chosen = sides is not None

@@ -6,20 +6,21 @@ from typing import TYPE_CHECKING
 
 from punchboard._api.drawn_layouts import DrawnLayouts
 from punchboard._api.selection import Selection
+from punchboard._api.shares import SharedWork
 from punchboard._assets.fonts import BUNDLED_FONT
 from punchboard._assets.icons import ICON_CREDIT
 from punchboard._compose.pieces import Recall, compose_designs, draw_afresh
 from punchboard._compose.small_print import lettered
 from punchboard._compose.studio import Studio
 from punchboard._core.diagnostics import Log
-from punchboard._core.progress import Progress
+from punchboard._core.progress import UNWATCHED, Progress
 from punchboard._impose.packing import arrange
 from punchboard._impose.pages import paginate
 from punchboard._impose.settings import PrintSettings
 from punchboard._model.drawing import Drawing
-from punchboard._model.game import Component, Game
+from punchboard._model.game import Game
 from punchboard._model.page import LetteredPage
-from punchboard._model.piece import Design, copies_by_component
+from punchboard._model.piece import Design, copies_by_component, designs_by_component
 from punchboard._render.pdf.document import PdfInfo, render_pdf
 
 if TYPE_CHECKING:
@@ -41,9 +42,8 @@ class Press:
     def draw(
         self, selection: Selection, low_ink: bool, recall: Recall = draw_afresh
     ) -> list[Design]:
-        components = selection.components(self._game)
-        if not low_ink:
-            components = [_narrowed(component, selection) for component in components]
+        # Low ink tells colours apart across a whole component.
+        components = selection.components(self._game) if low_ink else selection.narrowed(self._game)
         redrawer = self._redrawer() if low_ink else None
         sizes = [len(component.items) for component in components]
         designs: list[Design] = []
@@ -52,6 +52,27 @@ class Press:
             drawn = list(compose_designs(self._studio, component, composing, recall))
             designs += redrawer.redrawn(drawn, redrawing) if redrawer else drawn
         return [each for each in designs if selection.has(each.component, each.item)]
+
+    def draw_shared(self, selection: Selection, work: SharedWork) -> list[Design]:
+        """As `draw`, for a PDF alone: the faces of the shared components come as plates."""
+        from punchboard._api.plating import plated_designs
+
+        studio, division = self._studio, work.division
+        components = selection.narrowed(self._game)
+        designs = {
+            component.name: list(compose_designs(studio, component, UNWATCHED))
+            for component in components
+            if component.name not in division.is_in_second
+        }
+        first = plated_designs(studio, division.first, work.with_backs, self._drawing)
+        if delivery := work.second_delivery():
+            second = delivery.designs
+            self._log.extend(delivery.diagnostics)
+            studio.gallery.needs_icon_credit |= delivery.needs_icon_credit
+        else:
+            second = plated_designs(studio, division.second, work.with_backs, UNWATCHED)
+        designs |= designs_by_component(division.rejoined(first, second))
+        return [design for each in components for design in designs.get(each.name, ())]
 
     @property
     def credits(self) -> list[str]:
@@ -104,11 +125,6 @@ class Press:
         return pages
 
 
-def _narrowed(component: Component, selection: Selection) -> Component:
-    items = (item for item in component.items if selection.has(component.name, item.id))
-    return replace(component, items=tuple(items))
-
-
 def _bookmarks(
     designs: Sequence[Design], pages: Sequence[LetteredPage], has_cover: bool
 ) -> Iterator[tuple[str, int]]:
@@ -123,11 +139,7 @@ def _bookmarks(
 
 
 def with_printed_sides(designs: list[Design], settings: PrintSettings) -> list[Design]:
-    return list(map(_without_backs, designs)) if settings.sides == "fronts" else designs
-
-
-def _without_backs(design: Design) -> Design:
-    return replace(design, pieces=tuple(replace(piece, back=None) for piece in design.pieces))
+    return designs if settings.has_backs else [design.without_backs() for design in designs]
 
 
 def sides_needed(

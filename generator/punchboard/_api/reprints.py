@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,12 +10,10 @@ from punchboard._api.selection import Selection
 from punchboard._core.diagnostics import Location, Log
 from punchboard._core.files import file_names_in, is_file
 from punchboard._load.record import read_record, record_bytes
-from punchboard._model.extents import words_on
+from punchboard._model.entries import entry_for
 from punchboard._model.looks import Looks
 from punchboard._model.piece import Design
 from punchboard._model.record import Entry, Removal, changes
-
-_MOST_LETTERS = 160
 
 
 class PrintRun(NamedTuple):
@@ -43,10 +40,7 @@ def plan_run(
     with (log if is_reprint else Log()).catching(Location(record_path.name)):
         held = read_record(record_path)
     looks = Looks()
-    wanted = [
-        Entry(each.component, each.item, looks.of(each), each.copies, _words(each))
-        for each in designs
-    ]
+    wanted = [entry_for(design, looks) for design in designs]
     others = [entry for entry in held if not selection.has(entry.component, entry.item)]
     record = record_bytes([*others, *wanted])
     if not is_reprint:
@@ -55,7 +49,7 @@ def plan_run(
     selected = [entry for entry in held if selection.has(entry.component, entry.item)]
     missing, removals = changes(_with_current_looks(selected, designs, wanted), wanted)
     reprints = [
-        replace(design, copies=copies)
+        design._replace(copies=copies)
         for design, copies in zip(designs, missing, strict=True)
         if copies
     ]
@@ -76,11 +70,6 @@ def _with_current_looks(
         if entry.look not in held_looks
     }
     return [entry._replace(look=current.get(entry.look, entry.look)) for entry in held]
-
-
-def _words(design: Design) -> str:
-    words = words_on(design.faces)
-    return words if len(words) <= _MOST_LETTERS else f"{words[:_MOST_LETTERS]}..."
 
 
 def _next_pdf(folder: Path, name: str) -> Path:

@@ -1,7 +1,6 @@
 """Standees, dice and tuck boxes: an item's faces laid into a net."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from punchboard._compose.default_face.faces import box_edge
 from punchboard._compose.item_faces import ItemFaces
@@ -69,7 +68,7 @@ def _net_piece(faces: ItemFaces, net: Net, drawn: Mapping[str, Group]) -> Piece:
         nodes.append(Group((Group((drawn[panel.face],), transform),), clip=window))
     nodes += [strip_label("glue", tab) for tab in net.glue_tabs]
     piece = faces.piece(net.cut, Group(tuple(nodes)))
-    return replace(piece, panels=tuple(panel.box for panel in net.panels), panel_faces=drawn)
+    return piece._replace(panels=tuple(panel.box for panel in net.panels), panel_faces=drawn)
 
 
 def _window(panel: Panel, net: Net, reach: float) -> Box:

@@ -83,7 +83,7 @@ def _remedies(piece: Piece, settings: PrintSettings) -> Iterator[str]:
         if _fits(piece, replace(settings, margin=margin)):
             yield f"--margin {margin}"
             break
-    if piece.bleed and _fits(replace(piece, bleed=0), settings):
+    if piece.bleed and _fits(piece._replace(bleed=0), settings):
         yield "bleed: 0"
     if not piece.cut.folds and not piece.is_board and best_split(piece, settings):
         yield "kind: board, which is split over several sheets"

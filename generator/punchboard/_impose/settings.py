@@ -40,6 +40,10 @@ class PrintSettings:
     marks: str = "outer"
 
     @property
+    def has_backs(self) -> bool:
+        return self.sides != "fronts"
+
+    @property
     def is_duplex(self) -> bool:
         return self.sides in DUPLEX_SIDES
 

@@ -1,6 +1,7 @@
 """A drawing: paths, placed text, pictures and groups in millimetres. It knows no file format."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from punchboard._core.colors import Color
@@ -66,6 +67,12 @@ class Bitmap:
     media_type: str
     pixels: Size
     is_as_saved: bool = False  # A PNG that has the user's own packing of its pixels.
+
+    @cached_property
+    def digest(self) -> str:
+        import hashlib
+
+        return hashlib.sha256(self.data).hexdigest()
 
 
 @dataclass(frozen=True)

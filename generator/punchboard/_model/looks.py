@@ -24,7 +24,7 @@ class Looks:
         """Pictures that have the same `stand_in` count as the same."""
         self._stand_in = stand_in
         # Weak, so that a long-lived `Looks` holds on to no drawing.
-        self._known: MutableMapping[Group | Bitmap, str] = WeakKeyDictionary()
+        self._known: MutableMapping[Group, str] = WeakKeyDictionary()
 
     def of(self, design: Design) -> str:
         return _digest(f"[{', '.join(map(self._piece, design.pieces))}]")
@@ -52,12 +52,7 @@ class Looks:
             return f"'{self.of_face(node)}'"
         if isinstance(node, Shape):
             return _shape(node)
-        return repr((self._bitmap(self._stand_in(node.bitmap)), _rounded(node.box)))
-
-    def _bitmap(self, bitmap: Bitmap) -> str:
-        if bitmap not in self._known:
-            self._known[bitmap] = hashlib.sha256(bitmap.data).hexdigest()
-        return self._known[bitmap]
+        return repr((self._stand_in(node.bitmap).digest, _rounded(node.box)))
 
 
 @lru_cache(maxsize=16)

@@ -2,19 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from punchboard._core.diagnostics import Location
 from punchboard._core.geometry import Box
 from punchboard._core.shapes import Cut
 from punchboard._model.drawing import Group
+from punchboard._model.record import Entry
 
 # How far a face with no bleed of its own runs past its cut, wherever no neighbour is in the way.
 OUTER_BLEED = 2.0
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     """One thing to cut out. Its faces start at the cut's top left and run through the bleed."""
 
     component: str
@@ -28,11 +28,10 @@ class Piece:
     is_board: bool = False  # Only a board may be split over sheets.
     panels: tuple[Box, ...] = ()  # Where the faces lie in a net.
     # A net's faces by themselves: `front`, `back`, `side`, `top`, or a die's `1` to `6`.
-    panel_faces: Mapping[str, Group] = field(default_factory=dict, compare=False)
+    panel_faces: Mapping[str, Group] = {}
 
 
-@dataclass(frozen=True)
-class Design:
+class Design(NamedTuple):
     """An item as drawn. A copy is one piece or, for a die's stickers, several."""
 
     component: str
@@ -40,6 +39,10 @@ class Design:
     pieces: tuple[Piece, ...]
     copies: int
     location: Location
+    entry: Entry | None = None  # Given once its faces are plates, which cannot be read.
+
+    def without_backs(self) -> "Design":
+        return self._replace(pieces=tuple(piece._replace(back=None) for piece in self.pieces))
 
     @property
     def faces(self) -> list[Group]:

@@ -12,6 +12,11 @@ _ALWAYS_SHOWN = [
 ]
 
 
+def likeness(item: Item) -> str:
+    """Items can look the same only if they have this in common."""
+    return repr([item.fields.values.get(name) for name in _ALWAYS_SHOWN])
+
+
 class Twins:
     def __init__(self, log: Log) -> None:
         self._log = log
@@ -20,8 +25,7 @@ class Twins:
     def check(self, item: Item, piece: Piece) -> None:
         faces = Group((piece.front, piece.back or Group(())))
         values = item.fields.values
-        shown = repr([values.get(name) for name in _ALWAYS_SHOWN])
-        other, others_faces = self._first.setdefault(shown, (item, faces))
+        other, others_faces = self._first.setdefault(likeness(item), (item, faces))
         differing = [
             quoted(name)
             for name, value in values.items()

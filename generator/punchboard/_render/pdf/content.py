@@ -1,18 +1,20 @@
-"""Nodes as the operators of a page or a form."""
+"""Nodes as the operators of a page, a form or a plate."""
 
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
+from punchboard._core.colors import Color
 from punchboard._core.geometry import IDENTITY, Outline, Transform
 from punchboard._core.units import POINTS_PER_MM
 from punchboard._model.drawing import Drawing, Gradient, Group, Node, Picture, Shape, Stroke, Text
 from punchboard._render.pdf.fonts import FontStore
 from punchboard._render.pdf.gradients import fading_mask, shading
-from punchboard._render.pdf.images import image_object
+from punchboard._render.pdf.images import PictureSlot
 from punchboard._render.pdf.objects import (
     AMPLE_BOUNDS,
+    Resource,
+    Resources,
     channels,
     dictionary,
     in_points,
@@ -20,8 +22,8 @@ from punchboard._render.pdf.objects import (
     numbers,
     stream,
 )
+from punchboard._render.plates import Plate
 from punchboard._render.repeats import repeated_groups
-from punchboard._render.resolution import PRINT_DPI, PrintedPictures
 
 _OPAQUE = 255
 _VERBS = {"M": "m", "L": "l", "C": "c"}
@@ -29,45 +31,58 @@ _TO_POINTS = Transform(a=POINTS_PER_MM, d=-POINTS_PER_MM)
 
 
 class Store:
-    """What the pages share. Each font, picture and repeated group is in the file once."""
+    """What the nodes share. Each font and repeated group is in the file once."""
 
-    def __init__(self, reference: Callable[[Any], Any], nodes: Sequence[Node], dpi: float) -> None:
-        self.fonts = FontStore(reference)
-        self.pictures = PrintedPictures(nodes, max(dpi, PRINT_DPI))
+    def __init__(self, nodes: Sequence[Node], prefix: str = "") -> None:
+        self.fonts = FontStore(prefix)
         self.repeated = repeated_groups(nodes)
-        self._reference = reference
-        self._stored: dict[Hashable, tuple[str, Any]] = {}
+        self._prefix = prefix
+        self._stored: dict[Hashable, tuple[str, Resource]] = {}
 
-    def once(self, key: Hashable, make: Callable[[], Any]) -> tuple[str, Any]:
-        """The name of an object, and a reference to it."""
-        if key not in self._stored:
-            reference = self._reference(make())
-            self._stored[key] = (f"R{len(self._stored)}", reference)
-        return self._stored[key]
+    def once(self, kind: str, key: Hashable, make: Callable[[], Any]) -> tuple[str, Resource]:
+        """With its name."""
+        if (stored := self._stored.get((kind, key))) is None:
+            resource = Resource(kind, make())
+            stored = self._stored[kind, key] = (f"{self._prefix}R{len(self._stored)}", resource)
+        return stored
 
 
 class Content:
     def __init__(self, store: Store) -> None:
+        self.resources: dict[str, Resource] = {}
         self._store = store
         self._lines: list[str] = []
-        self._resources: defaultdict[str, dict[str, Any]] = defaultdict(dict)
 
-    def operators(self) -> bytes:
-        return "\n".join(self._lines).encode("ascii")
-
-    def resources(self) -> Any:
-        return dictionary(**{kind: dictionary(**named) for kind, named in self._resources.items()})
+    def operators(self) -> str:
+        return "\n".join(self._lines)
 
     def paint_page(self, page: Drawing) -> None:
         self._lines.append(matrix(Transform.shift(0, page.size.height * POINTS_PER_MM)))
         self._paint(page.nodes)
 
+    def paint_inside(self, group: Group) -> None:
+        """The caller restores the graphics state."""
+        if isinstance(group, Plate):
+            self._lines.append(group.operators)
+            self.resources.update(group.resources)
+            return
+        if group.transform != IDENTITY:
+            self._lines.append(_placing(group.transform))
+        if group.clip is not None:
+            self._lines.append(f"{_path(group.clip)} W n")
+        self._paint(group.children)
+
     def _paint(self, nodes: Sequence[Node]) -> None:
+        texts: list[Text] = []
         for node in nodes:
-            self._lines.append("q")
+            if texts and not (isinstance(node, Text) and node.color == texts[0].color):
+                self._texts(texts, texts[0].color)
+                texts = []
             if isinstance(node, Text):
-                self._text(node)
-            elif isinstance(node, Shape):
+                texts.append(node)
+                continue
+            self._lines.append("q")
+            if isinstance(node, Shape):
                 self._shape(node)
             elif isinstance(node, Picture):
                 self._picture(node)
@@ -75,46 +90,34 @@ class Content:
                 self._fade(node.opacity, node.opacity)
                 self._lines.append(f"{self._name('XObject', node, partial(self._form, node))} Do")
             else:
-                self._group(node)
+                self.paint_inside(node)
             self._lines.append("Q")
+        if texts:
+            self._texts(texts, texts[0].color)
 
     def _form(self, group: Group) -> Any:
         inside = Content(self._store)
-        inside._group(group)
+        inside.paint_inside(group)
         as_one = {"Group": dictionary(S="/Transparency")} if group.opacity < 1 else {}
         return stream(
-            inside.operators(),
+            inside.operators().encode("ascii"),
             Type="/XObject",
             Subtype="/Form",
             BBox=AMPLE_BOUNDS,
-            Resources=inside.resources(),
+            Resources=Resources(inside.resources),
             **as_one,
         )
 
-    def _group(self, group: Group) -> None:
-        if group.transform != IDENTITY:
-            self._lines.append(_placing(group.transform))
-        if group.clip is not None:
-            self._lines.append(f"{_path(group.clip)} W n")
-        self._paint(group.children)
-
     def _shape(self, shape: Shape) -> None:
-        path, rule = _path(shape.outline), "*" if shape.even_odd else ""
         fill, stroke = shape.fill, shape.stroke
         if shape.gradient is not None:
-            self._lines.append(f"q {path} W{rule} n")
+            self._lines.append(f"q {_path(shape.outline)} W{'*' * shape.even_odd} n")
             self._gradient(shape.gradient)
             self._lines.append("Q")
             fill = None
         self._fade(fill.opacity if fill else 1, stroke.color.opacity if stroke else 1)
-        if fill is not None:
-            self._lines.append(f"{channels(fill)} rg")
-        if stroke is not None:
-            self._lines.append(_pen(stroke))
-        if fill is not None:
-            self._lines.append(f"{path} {'f' if stroke is None else 'B'}{rule}")
-        elif stroke is not None:
-            self._lines.append(f"{path} S")
+        if fill or stroke:
+            self._lines.append(_painted(shape.outline, fill, stroke, shape.even_odd))
 
     def _gradient(self, gradient: Gradient) -> None:
         placing = gradient.transform.then(_TO_POINTS)
@@ -125,22 +128,26 @@ class Content:
         colors = self._name("Shading", key, partial(shading, gradient))
         self._lines.append(f"{matrix(placing)} {colors} sh")
 
-    def _text(self, text: Text) -> None:
-        font, codes = self._store.fonts.encode(text)
-        self._resources["Font"][font.name] = font.reference
-        if text.color.alpha < _OPAQUE:
-            self._fade(text.color.opacity, 1)
-        place = numbers(text.x * POINTS_PER_MM, -text.y * POINTS_PER_MM)
-        self._lines.append(
-            f"{channels(text.color)} rg BT /{font.name} {numbers(text.size)} Tf "
-            f"1 0 0 1 {place} Tm <{codes}> Tj ET"
-        )
+    def _texts(self, texts: Sequence[Text], color: Color) -> None:
+        lines, encode = self._lines, self._store.fonts.encode
+        lines.append("q")
+        if color.alpha < _OPAQUE:
+            self._fade(color.opacity, 1)
+        lines.append(f"{channels(color)} rg BT")
+        font, size = None, 0.0
+        for text in texts:
+            subset, codes = encode(text)
+            if subset is not font or text.size != size:
+                font, size = subset, text.size
+                self.resources[font.name] = font.resource
+                lines.append(f"/{font.name} {numbers(size)} Tf")
+            place = numbers(text.x * POINTS_PER_MM, -text.y * POINTS_PER_MM)
+            lines.append(f"1 0 0 1 {place} Tm <{codes}> Tj")
+        lines.append("ET Q")
 
     def _picture(self, picture: Picture) -> None:
         bitmap, box = picture.bitmap, picture.box
-        name = self._name(
-            "XObject", bitmap.data, lambda: image_object(self._store.pictures.reduced(bitmap))
-        )
+        name = self._name("XObject", bitmap.digest, partial(PictureSlot, bitmap))
         width, height = (side * POINTS_PER_MM for side in box.size)
         placing = Transform(width, 0, 0, height, *in_points((box.x, box.bottom)))
         self._lines.append(f"{matrix(placing)} {name} Do")
@@ -151,8 +158,23 @@ class Content:
             self._lines.append(f"{self._name('ExtGState', (fill, stroke), state)} gs")
 
     def _name(self, kind: str, key: Hashable, make: Callable[[], Any]) -> str:
-        name, self._resources[kind][name] = self._store.once((kind, key), make)
+        name, self.resources[name] = self._store.once(kind, key, make)
         return f"/{name}"
+
+
+# Every sheet has the same slots, and most faces have the same frames.
+@lru_cache(maxsize=256)
+def _placing(transform: Transform) -> str:
+    a, b, c, d, e, f = transform
+    return matrix(Transform(a, -b, -c, d, *in_points((e, f))))
+
+
+@lru_cache(maxsize=256)
+def _painted(outline: Outline, fill: Color | None, stroke: Stroke | None, even_odd: bool) -> str:
+    pen = f"{_pen(stroke)} " if stroke else ""
+    if fill is None:
+        return f"{pen}{_path(outline)} S"
+    return f"{channels(fill)} rg {pen}{_path(outline)} {'B' if stroke else 'f'}{'*' * even_odd}"
 
 
 def _pen(stroke: Stroke) -> str:
@@ -162,13 +184,6 @@ def _pen(stroke: Stroke) -> str:
     if stroke.dashes:
         settings += f" [{numbers(*(length * POINTS_PER_MM for length in stroke.dashes))}] 0 d"
     return settings
-
-
-# Every sheet has the same slots, and most faces have the same frames.
-@lru_cache(maxsize=256)
-def _placing(transform: Transform) -> str:
-    a, b, c, d, e, f = transform
-    return matrix(Transform(a, -b, -c, d, *in_points((e, f))))
 
 
 @lru_cache(maxsize=256)

@@ -10,9 +10,12 @@ from punchboard._core.progress import UNWATCHED, Progress
 from punchboard._core.units import POINTS_PER_MM
 from punchboard._model.drawing import Drawing
 from punchboard._render.pdf.content import Content, Store
-from punchboard._render.pdf.objects import stream
+from punchboard._render.pdf.images import Images
+from punchboard._render.pdf.objects import Resources, stream
+from punchboard._render.resolution import PRINT_DPI, PrintedPictures
 
 _DUPLEX_HINTS = {"duplex": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
+_FEWEST_SHARED_PAGES = 50
 _VERSION = (1, 4)  # The first with transparency.
 
 
@@ -25,40 +28,61 @@ class PdfInfo(NamedTuple):
 
 
 def render_pdf(pages: Sequence[Drawing], info: PdfInfo, progress: Progress = UNWATCHED) -> bytes:
+    nodes = [node for page in pages for node in page.nodes]
+    store = Store(nodes)
+    contents = []
+    for page in progress.over(pages):
+        contents.append(Content(store))
+        contents[-1].paint_page(page)
+    store.fonts.embed()
+
     buffer = io.BytesIO()
-    canvas = _Canvas(buffer, invariant=1, pdfVersion=_VERSION)
+    canvas = _Canvas(buffer, Images(PrintedPictures(nodes, max(info.dpi, PRINT_DPI))))
     _describe(canvas, info)
-    store = Store(canvas.reference, [node for page in pages for node in page.nodes], info.dpi)
-    for number, page in enumerate(progress.over(pages)):
-        width, height = (side * POINTS_PER_MM for side in page.size)
+    for number, operators in enumerate(_streams(contents)):
+        width, height = (side * POINTS_PER_MM for side in pages[number].size)
         canvas.setPageSize((width, height))
         for index, (_, target) in enumerate(info.bookmarks):
             # reportlab keeps one title per key, so those on one page each need their own.
             if target == number:
                 canvas.bookmarkPage(f"bookmark {index}")
-        content = Content(store)
-        content.paint_page(page)
-        canvas.show_page(content)
-    store.fonts.embed()
+        canvas.show_page(operators, Resources(contents[number].resources))
     _add_bookmarks(canvas, info)
     canvas.save()
     return buffer.getvalue()
 
 
+def _streams(contents: Sequence[Content]) -> list[Any]:
+    """Compressing is the one step that threads can share."""
+
+    def compressed(some: Sequence[Content]) -> list[Any]:
+        return [stream(content.operators().encode("ascii")) for content in some]
+
+    if len(contents) < _FEWEST_SHARED_PAGES:
+        return compressed(contents)
+
+    from concurrent.futures import ThreadPoolExecutor
+
+    middle = len(contents) // 2
+    with ThreadPoolExecutor(1) as helper:
+        second_half = helper.submit(compressed, contents[middle:])
+        return compressed(contents[:middle]) + second_half.result()
+
+
 class _Canvas(Canvas):  # type: ignore[misc]
     """Takes pages ready painted, since reportlab cannot draw shaped text or fading gradients."""
+
+    def __init__(self, file: io.BytesIO, images: Images) -> None:
+        super().__init__(file, invariant=1, pdfVersion=_VERSION)
+        self._doc.images = images  # For each `PictureSlot`.
 
     def _make_preamble(self) -> None:
         self._preamble = ""  # reportlab's own names Helvetica, which is not embedded.
 
-    def reference(self, pdf_object: Any) -> Any:
-        return self._doc.Reference(pdf_object)
-
-    def show_page(self, content: Content) -> None:
+    def show_page(self, operators: Any, resources: Resources) -> None:
         self.showPage()
         page = self._doc.Pages.pages[-1]
-        page.Contents = stream(content.operators())
-        page.Resources = content.resources()
+        page.Contents, page.Resources = operators, resources
 
 
 def _describe(canvas: Any, info: PdfInfo) -> None:

@@ -1,13 +1,12 @@
 """Fonts embedded in a PDF, with one character code for each cluster that is printed."""
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
 
 from punchboard._model.drawing import Text
 from punchboard._model.glyphs import ASCENT, CAP_HEIGHT, DESCENT, Cluster, Font, Shaped, farthest
-from punchboard._render.pdf.objects import array, dictionary, stream
+from punchboard._render.pdf.objects import Resource, array, dictionary, stored_once, stream
 from punchboard._render.pdf.truetype import cluster_font
 
 # Far below the 65,535 glyphs of a font, which must also hold the clusters' parts.
@@ -34,10 +33,9 @@ end"""
 class Subset:
     font: Font
     name: str
-    entry: Any  # Filled in once every page is painted.
-    reference: Any
+    resource: Resource  # Its dictionary is filled in once all the text is painted.
     codes: dict[Cluster, str] = field(default_factory=dict)
-    # By identity, which holds because the pages outlive the store.
+    # By identity, which holds because the drawings outlive the store.
     codes_by_part: dict[int, str] = field(default_factory=dict)
 
     def encode(self, part: Shaped, is_right_to_left: bool) -> str:
@@ -54,8 +52,8 @@ class Subset:
 
 
 class FontStore:
-    def __init__(self, reference: Callable[[Any], Any]) -> None:
-        self._reference = reference
+    def __init__(self, prefix: str) -> None:
+        self._prefix = prefix
         self._subsets: list[Subset] = []
         self._growing: dict[str, Subset] = {}
 
@@ -63,8 +61,8 @@ class FontStore:
         """The font that shows the text, and its codes in hexadecimal."""
         subset = self._growing.get(text.font.fingerprint)
         if subset is None or len(subset.codes) > _MOST_CLUSTERS:
-            entry = dictionary()
-            subset = Subset(text.font, f"F{len(self._subsets)}", entry, self._reference(entry))
+            name = f"{self._prefix}F{len(self._subsets)}"
+            subset = Subset(text.font, name, Resource("Font", stored_once(dictionary())))
             self._subsets.append(subset)
             self._growing[text.font.fingerprint] = subset
 
@@ -101,15 +99,15 @@ class FontStore:
             BaseFont=name,
             CIDSystemInfo="<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
             CIDToGIDMap="/Identity",
-            FontDescriptor=self._reference(descriptor),
+            FontDescriptor=stored_once(descriptor),
             W=array((1, array(cluster.advance for cluster in clusters))),
         )
-        subset.entry.dict.update(
+        subset.resource.target.dict.update(
             Type="/Font",
             Subtype="/Type0",
             BaseFont=name,
             Encoding="/Identity-H",
-            DescendantFonts=array([self._reference(glyphs)]),
+            DescendantFonts=array([stored_once(glyphs)]),
             ToUnicode=stream((_UNICODE_MAP % "\n".join(_meanings(subset))).encode("ascii")),
         )
 

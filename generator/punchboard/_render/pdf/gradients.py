@@ -14,6 +14,7 @@ from punchboard._render.pdf.objects import (
     dictionary,
     matrix,
     numbers,
+    stored_once,
     stream,
 )
 
@@ -22,7 +23,7 @@ _AXIAL, _RADIAL = 2, 3
 
 
 def shading(gradient: Gradient) -> Any:
-    return _shading(gradient, "/DeviceRGB", channels)
+    return stored_once(_shading(gradient, "/DeviceRGB", channels))
 
 
 def fading_mask(gradient: Gradient, placing: Transform) -> Any:
@@ -36,7 +37,7 @@ def fading_mask(gradient: Gradient, placing: Transform) -> Any:
         Group=dictionary(S="/Transparency", CS="/DeviceGray"),
         Resources=dictionary(Shading=dictionary(Opacity=opacities)),
     )
-    return dictionary(SMask=dictionary(S="/Luminosity", G=form))
+    return stored_once(dictionary(SMask=dictionary(S="/Luminosity", G=form)))
 
 
 def _shading(gradient: Gradient, space: str, levels: Callable[[Color], str]) -> Any:

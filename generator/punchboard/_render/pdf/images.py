@@ -4,20 +4,45 @@ import io
 from typing import Any
 
 from PIL import Image
+from reportlab.pdfbase import pdfdoc
 
 from punchboard._assets.bitmaps import encoded
 from punchboard._assets.png_chunks import packed_rows
 from punchboard._model.drawing import Bitmap
 from punchboard._render.pdf.objects import dictionary, stream
+from punchboard._render.resolution import PrintedPictures
 
 _PNG_PREDICTORS = 15
 
 
-def image_object(bitmap: Bitmap, **entries: object) -> Any:
+class PictureSlot(pdfdoc.PDFObject):  # type: ignore[misc]
+    """Stands for a picture until the file is written, when its largest use is known."""
+
+    def __init__(self, bitmap: Bitmap) -> None:
+        self._bitmap = bitmap
+
+    def format(self, document: Any) -> Any:
+        return pdfdoc.format(document.images.of(self._bitmap), document)
+
+
+class Images:
+    """One file's pictures, each in it once."""
+
+    def __init__(self, pictures: PrintedPictures) -> None:
+        self._pictures = pictures
+        self._objects: dict[str, Any] = {}
+
+    def of(self, bitmap: Bitmap) -> Any:
+        if bitmap.digest not in self._objects:
+            self._objects[bitmap.digest] = _image_object(self._pictures.reduced(bitmap))
+        return self._objects[bitmap.digest]
+
+
+def _image_object(bitmap: Bitmap, **entries: object) -> Any:
     image = Image.open(io.BytesIO(bitmap.data))
     if image.mode == "RGBA":
-        opacity = image_object(encoded(image.getchannel("A"), "PNG"))
-        return image_object(encoded(image.convert("RGB"), "PNG"), SMask=opacity)
+        opacity = _image_object(encoded(image.getchannel("A"), "PNG"))
+        return _image_object(encoded(image.convert("RGB"), "PNG"), SMask=opacity)
 
     entries |= {
         "Type": "/XObject",

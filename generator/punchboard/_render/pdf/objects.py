@@ -1,9 +1,9 @@
 """Shorthand for reportlab's PDF objects. A plain string is written as it stands."""
 
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfbase import pdfdoc
@@ -17,6 +17,34 @@ from punchboard._core.units import POINTS_PER_MM
 AMPLE_BOUNDS = "[-32000 -32000 32000 32000]"
 
 numbers: Callable[..., str] = fp_str
+
+
+class Resource(NamedTuple):
+    """What operators refer to by name."""
+
+    kind: str
+    target: Any
+
+
+class Resources(pdfdoc.PDFObject):  # type: ignore[misc]
+    """Those of a page or a form. Their names are plain, and need none of reportlab's escaping."""
+
+    def __init__(self, by_name: Mapping[str, Resource]) -> None:
+        self._by_name = by_name
+
+    def format(self, document: Any) -> bytes:
+        by_kind: dict[str, bytes] = {}
+        for name, (kind, target) in self._by_name.items():
+            entry = b"/%s %s " % (name.encode("ascii"), pdfdoc.format(target, document))
+            by_kind[kind] = by_kind.get(kind, b"") + entry
+        kinds = (b"/%s << %s>> " % (kind.encode("ascii"), by_kind[kind]) for kind in by_kind)
+        return b"<< %s>>" % b"".join(kinds)
+
+
+def stored_once(pdf_object: Any) -> Any:
+    """It becomes an object of the file when something first refers to it, as a stream does."""
+    setattr(pdf_object, pdfdoc.__RefOnly__, True)
+    return pdf_object
 
 
 def dictionary(**entries: object) -> Any:

@@ -1,12 +1,12 @@
 """The usual executor: a process for each core, which leaves Ctrl-C to its parent."""
 
-import os
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import ParamSpec, TypeVar
 
+from punchboard._core.cores import usable_cores
 from punchboard._core.workers import interrupts_held, start_worker
 from punchboard._solve.simulation.sharing import Crew
 
@@ -14,12 +14,6 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _MOST_WORKERS_ON_WINDOWS = 61
-
-
-def usable_cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 @contextmanager

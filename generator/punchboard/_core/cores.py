@@ -1,0 +1,10 @@
+"""How many processors this process may use."""
+
+import os
+import sys
+
+
+def usable_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
