@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from punchboard._core.diagnostics import BadValueError, Location, Log
-from punchboard._core.files import refuse_address
+from punchboard._core.files import is_file, refuse_address
 from punchboard._core.grid import Cell, Grid
-from punchboard._core.words import listed, nearest, unknown
+from punchboard._core.words import listed, nearest, quoted, unknown
 from punchboard._load.game_cache import read_game_to_judge
 from punchboard._load.legend import GRID_KEY, LEGEND_KEY, read_legend
-from punchboard._load.lookup import find_game
+from punchboard._load.lookup import GAME_FILE, bundled_games, find_game
 from punchboard._load.map_text import map_extent, parse_cell, read_map
 from punchboard._load.section import FORMAT_KEY, Section
 from punchboard._load.yaml_tree import Node, Sequence, Table, is_blank, raw_value, read_yaml
@@ -19,6 +19,8 @@ from punchboard._model.keys import BLANK, FLAG, NUMBER, TEXT, TEXTS, Key, Keys, 
 from punchboard._model.layout import Layout, LayoutKeys
 from punchboard._model.selectors import ALL, WALKABLE, names_in
 from punchboard._model.setup import Setup
+
+_LIKE_A_TYPO = 0.7
 
 LAYOUT_KEYS: Keys = {
     "format": FORMAT_KEY,
@@ -176,7 +178,7 @@ def read_its_game(root: Node, path: Path, log: Log) -> tuple[Game, Setup]:
     entries = root.entries if isinstance(root, Table) else {}
     key = nearest("game", [key for key in entries if key == "game" or key not in LAYOUT_KEYS], 0.7)
     if key is None or is_blank(entries[key]):
-        Section(root, "a layout", log).require("game", "fuji")
+        Section(root, "a layout", log).require("game", _game_near(path.parent) or "fuji")
         raise log.failure()
 
     location = entries[key].location
@@ -184,12 +186,30 @@ def read_its_game(root: Node, path: Path, log: Log) -> tuple[Game, Setup]:
         errors_before = log.error_count
         name = values.text(raw_value(entries[key]))
         refuse_address(name)
-        game = read_game_to_judge(find_game(name, path.parent), log)
+        game = read_game_to_judge(_find_its_game(name, path.parent), log)
         if game.setup is None:
             raise BadValueError(f"{game.name} has no setup section, so there are no rules to check")
         if log.error_count == errors_before:
             return game, game.setup
     raise log.failure()
+
+
+def _find_its_game(name: str, folder: Path) -> Path:
+    """Layouts often give the game's title, or its path from the game's own folder."""
+    try:
+        return find_game(name, folder)
+    except BadValueError:
+        is_title = not Path(name).suffix and not nearest(name, bundled_games(), _LIKE_A_TYPO)
+        meant = _game_near(folder) if is_title else f"../{name}"
+        if meant is None or not is_file(folder / meant):
+            raise
+    raise BadValueError(
+        f"there is no game {quoted(name)}; give its path from this file, as in game: {meant}"
+    )
+
+
+def _game_near(folder: Path) -> str | None:
+    return next((name for name in (GAME_FILE, f"../{GAME_FILE}") if is_file(folder / name)), None)
 
 
 def read_given_players(root: Node, game: Game, override: int | None, log: Log) -> int | None:

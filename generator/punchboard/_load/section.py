@@ -5,7 +5,8 @@ from copy import copy
 from typing import TypeVar
 
 from punchboard._core.diagnostics import Location, Log
-from punchboard._core.words import nearest, quoted, unknown
+from punchboard._core.words import listed, nearest, quoted
+from punchboard._load.misnomers import unknown_key
 from punchboard._load.yaml_tree import Node, Scalar, Sequence, Table, is_blank, raw_value
 from punchboard._model import values
 from punchboard._model.keys import NUMBER, Key
@@ -17,6 +18,7 @@ FORMAT_VERSION = 1
 FORMAT_KEY = Key("The version of the format that the file is written in.", NUMBER)
 
 _SURE_OF_TYPO = 0.7
+_MOST_KEYS_NAMED = 8
 
 
 class Section:
@@ -29,16 +31,20 @@ class Section:
         self.key_locations: dict[str, Location] = {}
         self._what = what
         self._is_mapping = isinstance(node, Table) or is_blank(node)
+        known = None if keys is None else tuple(keys)
         if isinstance(node, Table):
-            self._take_entries(node, None if keys is None else tuple(keys))
+            self._take_entries(node, known)
         elif not self._is_mapping:
-            log.error(node.location, f"{what} must be a mapping, written as key: value")
+            message = f"{what} must be a mapping, written as key: value"
+            if known and len(known) <= _MOST_KEYS_NAMED:
+                message += f"; it takes {listed(known)}"
+            log.error(node.location, message)
 
     def _take_entries(self, table: Table, keys: tuple[str, ...] | None) -> None:
         for key, node in table.entries.items():
             location = table.key_locations[key]
             if keys is not None and key not in keys:
-                self.log.error(location, unknown("key", key, keys, f"in {self._what}"))
+                self.log.error(location, unknown_key("key", key, keys, f"in {self._what}"))
                 # Read on as if it were spelled right, so that one typo gives one error.
                 meant = nearest(key, keys, _SURE_OF_TYPO)
                 if meant is None or meant in table.entries:

@@ -48,7 +48,10 @@ def wrong_grid(layout: Layout) -> Iterator[Remark]:
     pieces = {symbol.piece.component for symbol in layout.symbols_used if symbol.piece != NO_PIECE}
     shapes = {layout.game.component(name).cut.shape for name in pieces}
     if layout.grid.kind == "square" and shapes and all(each.startswith("hex") for each in shapes):
-        message = f"the pieces are hexes, but are judged as squares; write grid: {min(shapes)}"
+        message = (
+            "the pieces are hexes, but are judged as squares; "
+            f"write grid: {min(shapes)} in the game's setup, or in this layout"
+        )
         yield Remark("wrong-grid", message, key="grid")
 
 
