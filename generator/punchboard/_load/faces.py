@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from punchboard._core.diagnostics import BadValueError, Location
 from punchboard._core.files import folder_of
-from punchboard._core.words import field_name, listed, nearest, quoted, unknown
+from punchboard._core.words import field_name, listed, quoted, unknown
+from punchboard._load.misnomers import likely_key, unknown_key
 from punchboard._load.section import Section
 from punchboard._load.styles import STYLE_KEYS, Styles, has_template
 from punchboard._load.yaml_tree import Node, Scalar, Table, raw_value
@@ -80,6 +81,8 @@ class FaceReader:
         name = element.settings.get("use")
         if isinstance(name, str) and name not in self._names:
             fault = f"{unknown('face', name, self._names)} (faces are named under faces)"
+            if (key, name) == ("back", "front"):
+                fault = "to repeat the front, name it under faces, and give both sides that name"
             section.log.error(section.location_of(key), f"{key}: {fault}")
             return False
         return True
@@ -99,8 +102,8 @@ def _kind(node: Node) -> str:
         raise BadValueError(f"{listed(kinds)} are separate elements; start each with '- '")
     strangers = [key for key in node.entries if key not in _NOT_ELEMENTS]
     if strangers:
-        typos = [key for key in strangers if nearest(key, ELEMENT_KEYS)]
-        raise BadValueError(unknown("element", (typos or strangers)[0], ELEMENT_KEYS))
+        typos = [key for key in strangers if likely_key(key, ELEMENT_KEYS)]
+        raise BadValueError(unknown_key("element", (typos or strangers)[0], ELEMENT_KEYS))
     raise BadValueError(f"this element does not say what to draw; add {listed(ELEMENT_KEYS, 'or')}")
 
 
