@@ -52,6 +52,19 @@ def test_a_token_with_no_name_shows_its_worth(build):
     assert build(f"components: {{a: {{kind: token, items: {items}}}}}").lines == ["1 5"]
 
 
+@pytest.mark.parametrize("shape", ["rect", "circle", "hex-flat"])
+def test_a_lone_figure_fills_its_token(build, shape):
+    def size_of(item):
+        pdf = build(f"components: {{a: {{kind: token, shape: {shape}, items: [{{{item}}}]}}}}")
+        return pdf.pages[0].chars[0]["size"]
+
+    word = size_of("name: Orc")
+    for item in ("name: 5", "name: A", "id: 10", "text: '+100'"):
+        assert size_of(item) > 2 * word
+    for item in ("name: 5, icon: coin", "name: 5, text: VP", "name: T1", "name: 10000"):
+        assert size_of(item) <= word
+
+
 def test_items_that_differ_only_in_what_is_not_shown_are_a_warning(build):
     items = "[{name: Orc, clan: red}, {name: Orc, clan: red}, {name: Orc, clan: blue}]"
     (warning,) = build(f"components: {{a: {{items: {items}}}}}", warns=True).warnings

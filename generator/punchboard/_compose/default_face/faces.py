@@ -1,5 +1,6 @@
 """The default face of each kind and shape."""
 
+import re
 from collections.abc import Sequence
 
 from punchboard._assets.pips import PIPS, pip_boxes
@@ -15,6 +16,8 @@ from punchboard._model.game import Component, Item
 from punchboard._model.roles import fields_for
 
 _NARROWEST_CARD = 35
+_FIGURE = re.compile(r".|[\d\W]{2,4}")  # One character, or a few that are not letters, as +10.
+_FILLING_SIZE = 2.1  # Points for each millimetre of room.
 
 
 def default_face(studio: Studio, component: Component, item: Item) -> Face:
@@ -53,7 +56,7 @@ def _die_face(maker: Maker, component: Component, die: Die) -> Face:
     ink = maker.color.legible_ink()
     background = maker.element("rect", "full", fill=maker.color)
     if not all(face in ("", *list(PIPS)[:6]) for face in maker.item.die_faces(die)):
-        size = min(area.size) * 2.1
+        size = min(area.size) * _FILLING_SIZE
         return (background, maker.text("face", size, ink, box=area, bold=True, min_size=4))
     pips = pip_boxes(str(maker.item.fields.values["face"]), area.grown(min(area.size) / 8))
     return (background, *(maker.element("ellipse", pip, fill=ink) for pip in pips))
@@ -72,8 +75,11 @@ def _badge(maker: Maker, component: Component, figures: Sequence[str]) -> Face:
     if maker.has_art and not maker.field("name"):
         # The art names the piece, and a figure is most often its worth.
         title = next(filter(maker.item.fields.values.get, ("cost", *figures)), "")
+    texts = fields_for("text", maker.item.fields.values)
+    if not maker.has_art and _is_lone_figure(maker, [title, *texts]):
+        size = max(size, min(area.size) * _FILLING_SIZE)
     words = [maker.text(title, size, ink, bold=True, min_size=4)] if title else []
-    for text in fields_for("text", maker.item.fields.values):
+    for text in texts:
         words.append(maker.text(text, size * 0.75 if words else size, ink, min_size=4))
     art_share = (1.0, 0.62, 0.45)[min(len(words), 2)] if maker.has_art else 0.0
     art = Box(area.x, area.y, area.width, area.height * art_share)
@@ -83,6 +89,12 @@ def _badge(maker: Maker, component: Component, figures: Sequence[str]) -> Face:
         *maker.art(art, art, ink),
         maker.holding("column", *words, box=below, gap=0, justify="center"),
     )
+
+
+def _is_lone_figure(maker: Maker, fields: Sequence[str]) -> bool:
+    """Whether the fields hold only a number or a letter, as on a coin, which should fill it."""
+    shown = [str(maker.item.fields.values[field]).strip() for field in fields if field]
+    return len(shown) == 1 and _FIGURE.fullmatch(shown[0]) is not None
 
 
 def _between_creases(area: Box, screen: Screen) -> Box:
