@@ -98,7 +98,10 @@ def test_python():
 
 
 def test_setup_rules(write, judge):
-    own_game, with_edges = examples_of("docs/setup-rules.md")
+    own_game, layout, with_edges = examples_of("docs/setup-rules.md")
+    write("game.yaml", own_game)
+    report = punchboard.check(write("layouts/first.yaml", layout))
+    assert (report.verdict, report.warnings) == ("playable", ())
     assert judge(write("own.yaml", own_game), "C g T").verdict == "playable"
     assert judge(write("rooms.yaml", with_edges), "L I@90 L@180").verdict == "playable"
     assert judge("rooms.yaml", "L I L@180").verdict == "unplayable"
