@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from punchboard._core.diagnostics import Diagnostic, Location, Log
+from punchboard._core.garbage import collecting_rarely
 from punchboard._load.game import read_game
 from punchboard._load.lookup import bundled_games, bundled_layouts, find_game
 from punchboard._load.section import Section
@@ -55,7 +56,8 @@ class BundledGame:
 def load(game: PathLike) -> Game:
     """Read a game from a YAML file, a folder that holds `game.yaml`, a bundled name or a table."""
     log = Log()
-    definition = read_definition(game, log)
+    with collecting_rarely():
+        definition = read_definition(game, log)
     log.raise_if_failed()
     return Game(definition, log.diagnostics)
 

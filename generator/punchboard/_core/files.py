@@ -7,6 +7,7 @@ import os
 import re
 import time
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from punchboard._core.diagnostics import BadValueError, Location, Log, input_error
@@ -38,7 +39,12 @@ def display_path(path: Path) -> str:
 
 def folder_of(location: Location) -> Path:
     """The folder of a file that is being read."""
-    return Path(location.file).absolute().parent
+    return _folder_of(os.path.abspath(location.file))  # noqa: PTH100
+
+
+@lru_cache(maxsize=64)  # Every element asks, and a path is slow to make.
+def _folder_of(absolute_file: str) -> Path:
+    return Path(absolute_file).parent
 
 
 def is_file(path: Path) -> bool:

@@ -1,8 +1,9 @@
 """A component's items, from a list in place or from a table beside it."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from punchboard._core.diagnostics import BadValueError, Log
+from punchboard._core.diagnostics import BadValueError, InputError, Log
 from punchboard._core.files import find_file, folder_of
 from punchboard._core.words import field_name, listed, quoted, unknown
 from punchboard._load.lookup import CSV_SUFFIXES, WORKBOOK_SUFFIXES, YAML_SUFFIXES, unread_table
@@ -17,6 +18,7 @@ from punchboard._model.game import COUNT_FIELDS, Item
 from punchboard._model.values import Raw
 
 MOST_COPIES = 10_000
+_parse_copies = values.whole_number(most=MOST_COPIES)
 
 _USUAL_ENCODINGS = ("utf-8", "cp1250", "cp1251", "cp1252", "mac-roman", "shift-jis", "gbk", "big5")
 
@@ -39,15 +41,14 @@ def read_items(component: Section, name: str) -> tuple[Item, ...]:
         if not rows and log.error_count == errors_before:
             log.warn(component.location_of("items"), f"{name} has no items, so nothing is printed")
 
-    # A field that only some items have is blank in the others, as in a spreadsheet.
-    blanks = {column: "" for row in rows for column in row.values}
     warn_of_slips(rows, has_default_face="front" not in component, log=log)
     items = []
-    for number, row in enumerate(rows, start=1):
-        fields = Fields(blanks | dict(row.values), row.location, row.locations)
-        with log.catching(row.location):
+    for number, fields in enumerate(_with_blanks(rows), start=1):
+        try:
             item_id = fields.read("id", values.text, "") or fields.read("name", values.text, "")
             items.append(Item(str(item_id) or str(number), sets * _count(fields), fields, folder))
+        except (BadValueError, InputError) as error:  # `log.catching` is slow for every row.
+            log.record(error, fields.location)
     return tuple(items)
 
 
@@ -58,7 +59,7 @@ def display_name(item: Item) -> str:
 
 
 def read_sets(component: Section) -> int:
-    return component.read("count", values.whole_number(most=MOST_COPIES), 1)
+    return component.read("count", _parse_copies, 1)
 
 
 def read_fields(section: Section) -> Fields:
@@ -70,6 +71,14 @@ def read_fields(section: Section) -> Fields:
         raw[name] = raw_value(node)
         locations[name] = section.location_of(key)
     return Fields(raw, section.location, locations)
+
+
+def _with_blanks(rows: list[Fields]) -> list[Fields]:
+    """A field that only some items have is blank in the others, as in a spreadsheet."""
+    if len({tuple(row.values) for row in rows}) == 1:
+        return rows
+    blanks = {column: "" for row in rows for column in row.values}
+    return [replace(row, values={**blanks, **row.values}) for row in rows]
 
 
 def _read_rows(component: Section, name: str, path: Path | None) -> list[Fields]:
@@ -116,9 +125,10 @@ def _encoding(raw: Raw) -> str:
 
 
 def _count(fields: Fields) -> int:
-    parse = values.whole_number(most=MOST_COPIES)
     given = [name for name in COUNT_FIELDS if fields.values.get(name)]
-    counts = {fields.read(name, parse, 1) for name in given}
+    if not given:
+        return 1
+    counts = {fields.read(name, _parse_copies, 1) for name in given}
     if len(counts) > 1:
         raise BadValueError(f"{listed(given)} give different numbers of copies; keep one of them")
-    return counts.pop() if counts else 1
+    return counts.pop()

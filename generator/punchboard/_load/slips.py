@@ -38,16 +38,17 @@ def _ends_in_totals(rows: list[Fields]) -> bool:
     words = [cell for cell in cells if read_number(cell) is None]
     if cells and cells[0] in _TOTAL_ROW_NAMES:
         return True
-    is_sum = len(rows) > 2 and copies(rows[-1]) == sum(map(copies, rows[:-1]))
     is_named = any(read_number(str(cell or 0)) is None for cell in rows[0].values.values())
-    return is_sum and (words[0].partition(" ")[0] in _TOTAL_ROW_NAMES if words else is_named)
+    could_be_totals = words[0].partition(" ")[0] in _TOTAL_ROW_NAMES if words else is_named
+    return could_be_totals and len(rows) > 2 and copies(rows[-1]) == sum(map(copies, rows[:-1]))
 
 
 def _warn_of_misspelled_fields(rows: list[Fields], log: Log) -> None:
     """In a YAML list, where one item may have `txet` and the rest `text`."""
     uses = Counter(name for row in rows for name in row.values)
+    lone = {name for name, count in uses.items() if count == 1 and name.isalpha()}
     for row in rows:
-        for name in (name for name in row.values if uses[name] == 1 and name.isalpha()):
+        for name in (name for name in row.values if name in lone):
             lacking = [each for each in uses if uses[each] > 1 and each not in row.values]
             meant = nearest(name, lacking, _LIKE_A_TYPO)
             if meant and meant not in COUNT_FIELDS:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from punchboard._core.diagnostics import BadValueError
 from punchboard._core.words import quoted, unknown
 from punchboard._load.section import Section
-from punchboard._load.yaml_tree import raw_value
+from punchboard._load.yaml_tree import is_blank, raw_value
 from punchboard._model import keys, values
 from punchboard._model.elements import Template
 from punchboard._model.keys import Key, Keys
@@ -35,9 +35,10 @@ class Styles:
         inherited = section.read("style", self._merged, dict[str, object]())
         settings = {key: inherited[key] for key in allowed if key in inherited}
         for key in allowed:
-            if key not in section or key not in SETTINGS:
+            node = section.nodes.get(key)
+            if node is None or is_blank(node) or key not in SETTINGS:
                 continue
-            raw, location = raw_value(section.nodes[key]), section.location_of(key)
+            raw, location = raw_value(node), section.location_of(key)
             if has_template(raw):
                 settings[key] = Template(raw, location)
                 continue

@@ -7,6 +7,7 @@ aliases without bound, so the tree is built from the parser's events.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -85,8 +86,9 @@ def parse_yaml(source: str, file: str, log: Log) -> Node:
 
 class _TreeBuilder:
     def __init__(self, source: str, file: str, log: Log) -> None:
+        self._source = source
         self._lines = source.split("\n")
-        self._file = file
+        self._location = cache(partial(Location, file))  # Of a line, which all on it share.
         self._log = log
         self._events: Iterator[yaml.Event] = yaml.parse(source, Loader=_LOADER)
         self._anchors: dict[str, tuple[Node, int, int]] = {}
@@ -94,12 +96,10 @@ class _TreeBuilder:
         self._deepest = 0
 
     def document(self) -> Node:
-        for number, line in enumerate(self._lines, start=1):
-            if found := _UNPRINTABLE.search(line):
-                message = f"remove the control character U+{ord(found.group()):04X}"
-                raise input_error(Location(self._file, number), message)
-
-        root: Node = Scalar("", Location(self._file, 1))
+        if found := _UNPRINTABLE.search(self._source):
+            location = self._location(self._source.count("\n", 0, found.start()) + 1)
+            raise input_error(location, f"remove the control character U+{ord(found.group()):04X}")
+        root: Node = Scalar("", self._location(1))
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):
                 node = self._node(event, depth=0)
@@ -115,15 +115,15 @@ class _TreeBuilder:
         for number in range(max(1, numbers[0] - 1), numbers[-1] + 1):
             if _STRAY_NO_BREAK_SPACE.search(self._line(number)):
                 message = "replace the no-break space on this line with an ordinary one"
-                return input_error(Location(self._file, number), message)
+                return input_error(self._location(number), message)
         for number in reversed(numbers):
             if hint := _hint_for(self._line(number)):
-                return input_error(Location(self._file, number), hint)
+                return input_error(self._location(number), hint)
 
         context = error.context or ""
         # The parser notices an unclosed bracket or quote, or a missing colon, lines later.
         began_earlier = any(word in context for word in ("flow", "quoted", "simple key"))
-        location = Location(self._file, numbers[0] if began_earlier else numbers[-1])
+        location = self._location(numbers[0] if began_earlier else numbers[-1])
         return input_error(
             location,
             f"not valid YAML: {error.problem} {context}".strip()
@@ -131,7 +131,7 @@ class _TreeBuilder:
         )
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
-        location = Location(self._file, event.start_mark.line + 1 if event.start_mark else 1)
+        location = self._location(event.start_mark.line + 1 if event.start_mark else 1)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", location, depth)
 

@@ -61,7 +61,7 @@ class Memory:
         self._last_backs[faces.component.name] = kept.pieces[0].back
         location = faces.component.location
         return tuple(
-            piece if piece.location == location else replace(piece, location=location)
+            piece if piece.location == location else piece._replace(location=location)
             for piece in kept.pieces
         )
 

@@ -34,7 +34,7 @@ class LowInk:
         """Takes all of one component's designs, so that a reprint of one matches the rest."""
         redrawer = _Redrawer([face for design in designs for face in design.faces], self._sketches)
         for design in progress.over(designs):
-            plain = replace(design, pieces=tuple(map(redrawer.piece, design.pieces)))
+            plain = design._replace(pieces=tuple(map(redrawer.piece, design.pieces)))
             self._warn_if_confusable(design, plain)
             yield plain
 
@@ -69,7 +69,7 @@ class _Redrawer:
         back = piece.back and self._face(piece.back, piece)
         # A net holds its panels' faces, so they were redrawn with it.
         panel_faces = {name: self._groups[face] for name, face in piece.panel_faces.items()}
-        return replace(piece, front=front, back=back, panel_faces=panel_faces)
+        return piece._replace(front=front, back=back, panel_faces=panel_faces)
 
     def _face(self, face: Group, piece: Piece) -> Group:
         if face not in self._faces:

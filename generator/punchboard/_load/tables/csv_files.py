@@ -86,8 +86,8 @@ def _rows(source: str, delimiter: str, file: str) -> list[Row]:
             strict=True,
         )
         for cells in reader:
-            row = Row([cell.strip() for cell in cells], Location(file, line))
-            if row.filled:
+            row = Row(list(map(str.strip, cells)), Location(file, line))
+            if any(row.cells):
                 refuse_vast_table(len(rows), 1, row.location)
                 rows.append(row)
             line = reader.line_num + 1

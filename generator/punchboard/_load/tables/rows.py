@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from punchboard._core.diagnostics import Location, Log, input_error
@@ -43,14 +44,13 @@ def refuse_vast_table(rows: int, columns: int, location: Location) -> None:
 
 def named_fields(rows: Sequence[Row], table: Location, log: Log, hint: str = "") -> list[Fields]:
     """The rows below the header. `hint` is one more fix for a row with too many cells."""
-    rows = _without_title([row for row in rows if row.filled])
+    rows = _without_title([row for row in rows if any(row.cells)])
     if not rows:
         raise input_error(table, "the table is empty; its first row names the columns")
     header, *body = rows
     columns = _column_names(header, log)
     refuse_vast_table(len(body), len(columns), table)
-    body = [row for row in body if not _is_header_again(row, header)]
-    body = [row for row in body if not _is_only_unticked_boxes(row, columns)]
+    body = _without_unticked_boxes(_without_repeats_of(header, body), columns)
     _warn_of_unnamed_columns(body, columns, log)
     for row in body:
         if any(row.cells[len(columns) :]):
@@ -94,20 +94,31 @@ def _likelihood(row: Row) -> tuple[int, int, int]:
     return (sure, usual_names_in(row.cells), row.filled if sure else 0)
 
 
-def _is_header_again(row: Row, header: Row) -> bool:
-    return row.filled > 1 and list(filter(None, row.cells)) == list(filter(None, header.cells))
+def _without_repeats_of(header: Row, body: list[Row]) -> list[Row]:
+    headings = list(filter(None, header.cells))
+    if len(headings) == 1:
+        return body
+    return [row for row in body if list(filter(None, row.cells)) != headings]
 
 
-def _is_only_unticked_boxes(row: Row, columns: Sequence[str]) -> bool:
-    """As run on below the last item. A card may well be called FALSE, though."""
+def _without_unticked_boxes(body: list[Row], columns: Sequence[str]) -> list[Row]:
+    """Rows of them run on below the last item. A card may well be called FALSE, though."""
     first = next(filter(None, columns), "")
-    unticked = [
-        cell
-        for name, cell in zip(columns, row.cells, strict=False)
-        if name != first and name not in USUAL_COLUMNS
-        if cell.isupper() and cell != "NO" and read_flag(cell) is False
-    ]
-    return len(unticked) == row.filled
+    box_columns = {
+        index for index, name in enumerate(columns) if name != first and name not in USUAL_COLUMNS
+    }
+
+    def has_content(row: Row) -> bool:
+        for index, cell in enumerate(row.cells):
+            if cell and not (index in box_columns and _is_unticked(cell)):
+                return True
+        return False
+
+    return list(filter(has_content, body))
+
+
+def _is_unticked(cell: str) -> bool:
+    return cell.isupper() and cell != "NO" and read_flag(cell) is False
 
 
 def _warn_of_unnamed_columns(body: Sequence[Row], columns: Sequence[str], log: Log) -> None:
@@ -132,6 +143,6 @@ def _column_names(header: Row, log: Log) -> list[str]:
 
 
 def _fields(row: Row, columns: Sequence[str]) -> Fields:
-    cells = [*row.cells, *[""] * len(columns)]
-    named = {name: cell for name, cell in zip(columns, cells, strict=False) if name}
+    named = dict(zip_longest(columns, row.cells[: len(columns)], fillvalue=""))
+    named.pop("", None)  # Columns with no heading.
     return Fields(named, row.location)
