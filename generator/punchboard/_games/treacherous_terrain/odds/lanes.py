@@ -54,10 +54,13 @@ class Lanes:
 
         Odd and even lanes are summed apart, which gives each sum the room of two lanes.
         """
-        whole = even = 0
+        by_weight: dict[int, list[int]] = {}
         for each, weight in zip(packed, weights, strict=True):
-            whole += each * weight
-            even += (each & self._even) * weight
+            by_weight.setdefault(weight, []).append(each)
+        whole = even = 0
+        for weight, group in by_weight.items():
+            whole += sum(group) * weight
+            even += sum([each & self._even for each in group]) * weight
         if not whole:
             return 0
         total = sum(weights)
@@ -79,11 +82,11 @@ class Lanes:
             quotients |= (products >> shift & self._fourths) << offset
         return quotients
 
-    def transposed(self, rows: Sequence[int]) -> list[int]:
-        """Each row holds one block of lanes for each row. Blocks change places as in a matrix."""
+    def transposed(self, rows: Sequence[int], blocks: int) -> list[int]:
+        """Each row has so many blocks of lanes. They change places as in a matrix."""
         if not any(rows):
-            return list(rows)
-        length = self.count * self.size
-        split = Struct(f"{length // len(rows)}s" * len(rows)).unpack
-        blocks = [split(row.to_bytes(length, "little")) for row in rows]
-        return [int.from_bytes(b"".join(column), "little") for column in zip(*blocks, strict=True)]
+            return [0] * blocks
+        block_size = self.count * self.size // len(rows)
+        split = Struct(f"{block_size}s" * blocks).unpack
+        parts = [split(row.to_bytes(block_size * blocks, "little")) for row in rows]
+        return [int.from_bytes(b"".join(column), "little") for column in zip(*parts, strict=True)]

@@ -32,8 +32,10 @@ class Playbook:
         """As a turn ends with these dice left, in rising order. It is only for comparing."""
         later_rounds = (supply - 1) // self._rules.drain
         rows = self._rounds[min(later_rounds, len(self._rounds) - 1)]
-        row = rows[self._rules.dice - len(dice) - 1, board][self._known(mover)]
-        return self._rows.chance(row[rolls(len(dice))[dice]], self._known(partner), supply)
+        turn = self._rules.dice - len(dice) - 1
+        row = rows[turn, board][self._known(mover)]
+        partner = self._known(partner) if turn else (partner[0], False)
+        return self._rows.chance(row[rolls(len(dice))[dice]], partner, supply)
 
     def _known(self, stand: Stand) -> Stand:
         """With one board, a held arrow is of no use."""

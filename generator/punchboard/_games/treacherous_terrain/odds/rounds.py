@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Collection, Mapping, Sequence
 from math import comb
 
+from punchboard._games.treacherous_terrain.odds.choices import Choices, Ends
 from punchboard._games.treacherous_terrain.odds.playbook import Board, Playbook, RoundRows
-from punchboard._games.treacherous_terrain.odds.rolls import FACES, ways_to_roll
+from punchboard._games.treacherous_terrain.odds.rolls import FACES
 from punchboard._games.treacherous_terrain.odds.rows import Row, Rows, Stand
 from punchboard._games.treacherous_terrain.rules import DIE_FACES, REROLL, ROTATE, SUPPLY
 from punchboard._games.treacherous_terrain.search.trails import (
@@ -44,17 +45,21 @@ class Rounds:
         self.boards = boards
         self._places = places
         holdable = (ROTATE, REROLL) if len(boards) > 1 else (REROLL,)
-        self._stands: list[Stand] = [(place, False) for place in places]
-        self._stands += [(place, True) for place in places if trails.effect(place) in holdable]
-        self._rows = Rows(self._rules, self._stands, top_supply, certain, rounds_up)
-        self.lanes = self._rows.lanes
+        plain: list[Stand] = [(place, False) for place in places]
+        stands = plain + [(place, True) for place in places if trails.effect(place) in holdable]
+        self._stands = stands
+        self._rows = Rows(self._rules, stands, stands, top_supply, certain, rounds_up)
+        # Most of the work is in a round's first turn, when the partner holds nothing.
+        self._opening_rows = Rows(self._rules, stands, plain, top_supply, certain, rounds_up)
+        self.lanes = self._opening_rows.lanes
         self._certain = self.lanes.pack([certain] * self.lanes.count)
-        self._reach: dict[tuple[Board, int], list[tuple[list[int], list[int]]]] = {}
+        self._choices: dict[Board, Choices] = {}
         self._following: Chances = {}
         self._after: RoundRows = {}
         self._kept: deque[RoundRows] = deque(maxlen=rounds_kept)
         self._before: dict[tuple[int, Board, int], Row] = {}
         self._landings: dict[tuple[int, Board, int], Row] = {}
+        self._bests: dict[tuple[int, Board], dict[Ends, Row]] = {}
         self._clear_of = {
             tile: self._rows.mask([each for each in self._stands if tile_of(each[0]) != tile])
             for tile in range(trails.tiles if len(boards) > 1 else 0)
@@ -97,13 +102,15 @@ class Rounds:
         return self._rows.chance(packed, (START, False), self._rules.start_supply)
 
     def _begin(self, following: Chances, budget: Budget) -> None:
-        self._following, self._rows.budget = following, budget
-        self._after, self._before, self._landings = {}, {}, {}
+        self._following = following
+        self._rows.budget = self._opening_rows.budget = budget
+        self._after, self._before, self._landings, self._bests = {}, {}, {}, {}
+
+    def _rows_in(self, turn: int) -> Rows:
+        return self._rows if turn else self._opening_rows
 
     def _opening(self, board: Board, place: int) -> int:
-        row = self._move(0, board, place)
-        self._rows.spend(len(row) + self.lanes.count // 2)
-        return self.lanes.mean(row, ways_to_roll(self._rules.dice))
+        return self._opening_rows.mean(self._move(0, board, place))
 
     def _rows_after(self, turn: int, board: Board) -> dict[Stand, Row]:
         """By where the pawn that had this turn stands."""
@@ -111,22 +118,23 @@ class Rounds:
             if turn == self._rules.dice - 1:
                 rows = self._after_the_round(board)
             else:
-                rows = self._rows.swapped(
-                    [self._turn(turn + 1, board, each) for each in self._stands]
-                )
+                partners = self._rows_in(turn).partners
+                next_turn = [self._turn(turn + 1, board, each) for each in partners]
+                rows = self._rows_in(turn).swapped(next_turn, len(self._stands))
             self._after[turn, board] = dict(zip(self._stands, rows, strict=True))
         return self._after[turn, board]
 
     def _after_the_round(self, board: Board) -> list[Row]:
         """Held bonuses lapse, supplies drop, and the pawn that went second takes the lead."""
         plain = [self._rows.index[place, False] for place, _ in self._stands]
-        by_leader = [[self._rows.drained(self._following[board][index])] for index in plain]
-        by_other = self._rows.swapped(by_leader)
+        following = self._following[board]
+        by_leader = [[self._opening_rows.drained(following[index])] for index in plain]
+        by_other = self._rows.swapped(by_leader, len(self._places))
         rows = [by_other[index] for index in plain]
         arrived = self._rows.index[ARRIVED, False]
         won = self._rows.mask([(ARRIVED, False)])
         rows[arrived] = [rows[arrived][0] & ~won | self._certain & won]
-        return rows if self._rules.dice % 2 else self._rows.swapped(rows)
+        return rows if self._rules.dice % 2 else self._rows.swapped(rows, len(rows))
 
     def _turn(self, turn: int, board: Board, stand: Stand) -> Row:
         place, is_holding = stand
@@ -147,51 +155,53 @@ class Rounds:
 
     def _move(self, turn: int, board: Board, place: int) -> Row:
         """The pawn takes the best die and makes the best move with it."""
-        after = self._rows_after(turn, board)
-        within = after[place, False]
+        rows, after = self._rows_in(turn), self._rows_after(turn, board)
+        if board not in self._choices:
+            self._choices[board] = Choices(self._trails, self._places, board)
+        reaches = self._choices[board].by_face(place, rows.budget)
         by_face = {}
-        for face, (ends, bonuses) in zip(FACES, self._ends(board, place), strict=True):
-            for end in ends:
-                within = self._rows.best(within, after[end, False])
-            by_face[face] = within
-            for end in bonuses:
-                by_face[face] = self._rows.best(by_face[face], self._landing(turn, board, end))
-        return self._rows.best_pick(by_face, self._rules.dice - turn)
+        for face, reach in zip(FACES, reaches, strict=True):
+            for end in reach.further:
+                rows.charge_for_comparing(after[end, False])
+            for end in reach.bonuses:
+                rows.charge_for_comparing(self._landing(turn, board, end))
+            by_face[face] = self._best_of(turn, board, reach.ends)
+        if place == self._places[-1]:
+            del self._bests[turn, board]  # To save memory, as no other place will want them.
+        return rows.best_pick(by_face, self._rules.dice - turn)
+
+    def _best_of(self, turn: int, board: Board, ends: Ends) -> Row:
+        bests, choices = self._bests.setdefault((turn, board), {}), self._choices[board]
+        if ends in bests:
+            return bests[ends]
+        if ends in choices.singles:
+            place, earns_bonus = choices.singles[ends]
+            after = self._after[turn, board]
+            bests[ends] = self._landing(turn, board, place) if earns_bonus else after[place, False]
+        else:
+            one, other = choices.halves[ends]
+            this, that = self._best_of(turn, board, one), self._best_of(turn, board, other)
+            bests[ends] = self._rows_in(turn).lanes.best(this, that) if any(that) else this
+        return bests[ends]
 
     def _landing(self, turn: int, board: Board, place: int) -> Row:
         """The pawn has earned the bonus, and uses it now, holds it or lets it go."""
         key = (turn, board, place)
         if key in self._landings:
             return self._landings[key]
-        after = self._rows_after(turn, board)
+        rows, after = self._rows_in(turn), self._rows_after(turn, board)
         row = after[place, False]
         space = self._trails.spaces[place]
         if space.effect == SUPPLY:
-            row = self._rows.with_heart(row, space.amount)
+            row = rows.with_heart(row, space.amount)
         elif space.effect == REROLL:
-            row = self._rows.with_reroll(row, self._rules.dice - turn - 1)
+            row = rows.with_reroll(row, self._rules.dice - turn - 1)
         else:
             for tile, other in self._turnings(board, place):
                 turned_row = self._rows_after(turn, other)[place, False]
-                row = self._rows.best(row, self._unless_ridden(turned_row, tile))
-        self._landings[key] = self._rows.best(row, after.get((place, True), row))
+                row = rows.best(row, self._unless_ridden(turned_row, tile))
+        self._landings[key] = rows.best(row, after.get((place, True), row))
         return self._landings[key]
-
-    def _ends(self, board: Board, place: int) -> list[tuple[list[int], list[int]]]:
-        """For each face: the places that no lower one reaches, and the bonuses that it fits."""
-        if (board, place) not in self._reach:
-            routes = self._trails.moves(place, board)
-            self._rows.budget.spend(2 * len(routes))
-            ends: list[tuple[list[int], list[int]]] = [([], []) for _ in FACES]
-            seen = set()
-            for points, end in sorted({(route.points, route.end) for route in routes}):
-                if end not in seen:
-                    ends[points - 1][0].append(end)
-                if self._trails.effect(end):
-                    ends[points - 1][1].append(end)
-                seen.add(end)
-            self._reach[board, place] = ends
-        return self._reach[board, place]
 
     def _turnings(self, board: Board, place: int) -> list[tuple[int, Board]]:
         """Each tile that an arrow here can turn, with the board that results."""

@@ -7,7 +7,12 @@ integer whose lanes are the other pawn's stands and, within each, the supply lev
 from collections.abc import Mapping, Sequence
 
 from punchboard._games.treacherous_terrain.odds.lanes import Lanes
-from punchboard._games.treacherous_terrain.odds.rolls import FACES, picks, with_one_more
+from punchboard._games.treacherous_terrain.odds.rolls import (
+    FACES,
+    picks,
+    ways_to_roll,
+    with_one_more,
+)
 from punchboard._games.treacherous_terrain.rules import DIE_FACES, Rules
 from punchboard._games.treacherous_terrain.search.situations import raised
 from punchboard._solve.budget import Budget
@@ -21,30 +26,51 @@ _OVERHEAD_BYTES = 250
 
 
 class Rows:
-    """All work is charged to `budget`, which the caller sets."""
+    """Only `partners`, which are the first of `stands`, have lanes.
+
+    All work is charged to `budget`, which the caller sets. Since the steps decide how far the
+    bounds are refined, they count the plain method, with no regard to the work that is saved.
+    """
 
     def __init__(
-        self, rules: Rules, stands: Sequence[Stand], top_supply: int, certain: int, rounds_up: bool
+        self,
+        rules: Rules,
+        stands: Sequence[Stand],
+        partners: Sequence[Stand],
+        top_supply: int,
+        certain: int,
+        rounds_up: bool,
     ) -> None:
         self._rules = rules
         self._top_supply = top_supply
         self._levels = max(1, top_supply)
-        self.stands = stands
+        self._stands = stands
+        self.partners = partners
         self.index = {stand: index for index, stand in enumerate(stands)}
-        self.lanes = Lanes(len(stands) * self._levels, certain, DIE_FACES**rules.dice, rounds_up)
+        self.lanes = Lanes(len(partners) * self._levels, certain, DIE_FACES**rules.dice, rounds_up)
         self.budget = Budget()
-        self._fed = self.mask(stands, range(rules.drain, top_supply))
+        self._charged_lanes = len(stands) * self._levels
+        self._fed = self.mask(partners, range(rules.drain, top_supply))
+        self._hearts: dict[int, dict[int, int]] = {}
 
     def chance(self, packed: int, other: Stand, supply: int) -> int:
         level = supply - 1 if self._top_supply else 0
         return self.lanes.lane(packed, self.index[other] * self._levels + level)
 
     def best(self, row: Row, other: Row) -> Row:
-        if row is other or not any(other):
+        if row is other:
             self.budget.spend(1 + len(row) // 32)
             return row
-        self.spend(len(row) + 2)
-        return self.lanes.best(row, other)
+        self.charge_for_comparing(other)
+        return self.lanes.best(row, other) if any(other) else row
+
+    def charge_for_comparing(self, row: Row) -> None:
+        self.budget.spend(self.steps(len(row) + 2) if any(row) else 1 + len(row) // 32)
+
+    def mean(self, row: Row) -> int:
+        """Over the rolls of all the dice."""
+        self.spend(len(row) + self._charged_lanes // 2)
+        return self.lanes.mean(row, ways_to_roll(self._rules.dice))
 
     def best_pick(self, by_face: Mapping[int, Row], dice: int) -> Row:
         """For each roll, the best of taking each of its faces and leaving the rest."""
@@ -59,28 +85,34 @@ class Rows:
         if not dice or not any(row):
             return row
         outcomes = with_one_more(dice - 1)
-        self.spend(len(outcomes) * (DIE_FACES + self.lanes.count // 2))
+        self.spend(len(outcomes) * (DIE_FACES + self._charged_lanes // 2))
         means = [self.lanes.mean([row[i] for i in each], [1] * DIE_FACES) for each in outcomes]
         return self.best(row, self.best_pick(dict.fromkeys(FACES, means), dice))
 
     def with_heart(self, row: Row, amount: int) -> Row:
+        if amount not in self._hearts:
+            self._hearts[amount] = self._masks_by_gain(amount)
+        masks = self._hearts[amount]
+        self.spend(len(row) * len(masks) + self._charged_lanes)
+        bits = self.lanes.bits
+        return [sum(each >> gain * bits & mask for gain, mask in masks.items()) for each in row]
+
+    def _masks_by_gain(self, amount: int) -> dict[int, int]:
         levels_by_gain: dict[int, list[int]] = {}
         for supply in range(1, self._top_supply + 1):
             gain = raised(self._rules, supply, amount) - supply
             levels_by_gain.setdefault(gain, []).append(supply - 1)
-        self.spend(len(row) * len(levels_by_gain) + self.lanes.count)
-        masks = {gain: self.mask(self.stands, each) for gain, each in levels_by_gain.items()}
-        bits = self.lanes.bits
-        return [sum(each >> gain * bits & mask for gain, mask in masks.items()) for each in row]
+        return {gain: self.mask(self.partners, each) for gain, each in levels_by_gain.items()}
 
     def drained(self, packed: int) -> int:
         if not self._top_supply:
             return packed
         return packed << self._rules.drain * self.lanes.bits & self._fed
 
-    def swapped(self, rows: Sequence[Row]) -> list[Row]:
-        self.spend(len(rows) * len(rows[0]) * 4)
-        columns = [self.lanes.transposed(column) for column in zip(*rows, strict=True)]
+    def swapped(self, rows: Sequence[Row], movers: int) -> list[Row]:
+        """Takes a row for each partner, and gives one for each of the `movers` in their lanes."""
+        self.spend(len(self._stands) * len(rows[0]) * 4)
+        columns = [self.lanes.transposed(column, movers) for column in zip(*rows, strict=True)]
         return [list(row) for row in zip(*columns, strict=True)]
 
     def mask(self, stands: Sequence[Stand], levels: Sequence[int] | None = None) -> int:
@@ -88,7 +120,7 @@ class Rows:
         return sum(block << self.index[each] * self._levels * self.lanes.bits for each in stands)
 
     def steps(self, operations: int) -> int:
-        size = self.lanes.count * self.lanes.size + _OVERHEAD_BYTES
+        size = self._charged_lanes * self.lanes.size + _OVERHEAD_BYTES
         return 1 + operations * size // _BYTES_A_STEP
 
     def spend(self, operations: int) -> None:
