@@ -7,6 +7,7 @@ import pytest
 
 import punchboard
 from punchboard._solve import general_rules
+from punchboard._solve.budget import Budget
 from punchboard._solve.replay import IllegalPlayError
 from punchboard._solve.rules.engine import replay_way
 from punchboard._solve.rules.terrain import Terrain
@@ -319,10 +320,10 @@ class TestOutrun:
         report = under(self.RULE, "g g g g g g / . w J@270", RACE, edges="{blocked: plug}")
         (judgement,) = report._judgements.values()
         (rule,), terrain = judgement.layout.setup.rules, Terrain(judgement.layout)
-        replay_way(rule, terrain, json.loads(json.dumps(report.proof["rule_ways"][0])))
+        replay_way(rule, terrain, json.loads(json.dumps(report.proof["rule_ways"][0])), Budget())
         way = {"moves": [move.split("-") for move in moves.split()], "cost": cost}
         with pytest.raises(IllegalPlayError, match=fault):
-            replay_way(rule, terrain, way)
+            replay_way(rule, terrain, way, Budget())
 
     def test_a_search_that_cheats_gives_no_verdict(self, under, monkeypatch):
         monkeypatch.setattr("punchboard._solve.rules.outrunning._Race._is_lost", lambda *_: False)
@@ -365,8 +366,8 @@ def test_a_slip_is_an_error_at_its_line(under, rule, edges, message):
 
 def test_a_huge_map_is_undecided_unless_a_fault_is_found_first(under):
     rows = "/".join(["# " * 100] * 100)
-    assert under("{apart: [all, all], min: 1}", rows).verdict == "undecided"
-    report = under("{count: g, min: 1}, {apart: [all, all], min: 1}", rows)
+    assert under("{apart: [all, all], min: 1}", rows, budget=10_000).verdict == "undecided"
+    report = under("{count: g, min: 1}, {apart: [all, all], min: 1}", rows, budget=10_000)
     assert faults(report) == [("count",)]
 
 

@@ -23,7 +23,7 @@ _CHECKS: Mapping[str, Callable[[Rule, Terrain, Budget], Results]] = {
     "count": imported_late(f"{_RULES}.placement", "check_count"),
     "connected": imported_late(f"{_RULES}.walking", "check_connected"),
     "reach": imported_late(f"{_RULES}.walking", "check_reach"),
-    "apart": imported_late(f"{_RULES}.placement", "check_apart"),
+    "apart": imported_late(f"{_RULES}.spacing", "check_apart"),
     "adjacent": imported_late(f"{_RULES}.placement", "check_adjacent"),
     "match": imported_late(f"{_RULES}.matching", "check_match"),
     "fair": imported_late(f"{_RULES}.fairness", "check_fair"),
@@ -78,7 +78,6 @@ def _replayed(
 ) -> list[Mapping[str, object]]:
     ways: list[Mapping[str, object]] = []
     for way in evidence.ways:
-        budget.spend(4 * len(terrain.layout.tiles) if rule.kind == "outrun" else len(way.moves[0]))
         ways.append({"rule": number, "code": rule.code, **way.as_data()})
-        replay_way(rule, terrain, ways[-1])
+        replay_way(rule, terrain, ways[-1], budget)
     return ways

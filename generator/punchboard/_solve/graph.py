@@ -1,6 +1,7 @@
 """Walking a grid."""
 
 import heapq
+import math
 from collections.abc import Callable, Container, Iterable, Mapping
 from typing import Protocol, TypeVar
 
@@ -52,10 +53,17 @@ def route_to(end: Place, previous: Mapping[Place, Place]) -> list[Place]:
 
 
 class Routes:
-    """The cheapest ways out from some cells. `cost_to_enter` gives None for a closed cell."""
+    """The cheapest ways out from some cells. `cost_to_enter` gives None for a closed cell.
+
+    Cells that cost more than `limit` are left out.
+    """
 
     def __init__(
-        self, sources: Iterable[Cell], cost_to_enter: Callable[[Cell], float | None], grid: Links
+        self,
+        sources: Iterable[Cell],
+        cost_to_enter: Callable[[Cell], float | None],
+        grid: Links,
+        limit: float = math.inf,
     ) -> None:
         self.costs: dict[Cell, float] = {}
         self._previous: dict[Cell, Cell] = {}
@@ -65,7 +73,10 @@ class Routes:
             if cell in self.costs:
                 continue
             # Only totals are rounded, so that three thirds make one.
-            self.costs[cell] = round(cost, 9)
+            total = round(cost, 9)
+            if total > limit:
+                break
+            self.costs[cell] = total
             self._previous[cell] = previous
             for neighbour in grid.neighbours(cell):
                 entry = None if neighbour in self.costs else cost_to_enter(neighbour)

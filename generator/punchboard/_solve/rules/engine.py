@@ -7,19 +7,21 @@ from typing import Any
 
 from punchboard._core.grid import Cell
 from punchboard._model.rules import Rule
+from punchboard._solve.budget import Budget
 from punchboard._solve.replay import cell_named, require
 from punchboard._solve.rules.terrain import Terrain
 
 _ROUNDING = 2e-9  # Costs are reported to nine places.
 
 
-def replay_way(rule: Rule, terrain: Terrain, way: Mapping[str, Any]) -> None:
+def replay_way(rule: Rule, terrain: Terrain, way: Mapping[str, Any], budget: Budget) -> None:
     moves = [[cell_named(name) for name in move] for move in way["moves"]]
     require(moves and all(moves), "a move has no cells")
+    budget.spend(sum(map(len, moves)))
     starts = rule.subject if rule.kind == "fair" else rule.sources
     goals = rule.subject if rule.kind == "reach" else rule.other
-    require(moves[0][0] in terrain.select(starts), f"the way may not start on {moves[0][0]}")
-    require(moves[-1][-1] in terrain.select(goals), f"the way may not end on {moves[-1][-1]}")
+    require(terrain.selects(starts, moves[0][0]), f"the way may not start on {moves[0][0]}")
+    require(terrain.selects(goals, moves[-1][-1]), f"the way may not end on {moves[-1][-1]}")
     for before, after in pairwise(moves):
         require(before[-1] == after[0], f"the runner is not on {after[0]}")
 
@@ -28,7 +30,7 @@ def replay_way(rule: Rule, terrain: Terrain, way: Mapping[str, Any]) -> None:
     require(is_priced_right, f"the way does not cost {way['cost']}")
     if rule.kind == "outrun":
         require(max(costs) <= rule.speed + _ROUNDING, "a move costs more than the runner's speed")
-        _race(moves, rule, terrain)
+        _race(moves, rule, terrain, budget)
     elif rule.kind == "reach":
         require(way["cost"] in rule.bounds, "the way costs too much")
 
@@ -43,9 +45,11 @@ def _walk(move: Sequence[Cell], rule: Rule, terrain: Terrain) -> float:
     return sum(terrain.entry_costs[cell] for cell in move[1:])
 
 
-def _race(moves: Sequence[Sequence[Cell]], rule: Rule, terrain: Terrain) -> None:
+def _race(moves: Sequence[Sequence[Cell]], rule: Rule, terrain: Terrain, budget: Budget) -> None:
+    def is_fuel(cell: Cell) -> bool:
+        return terrain.selects(rule.through, cell) if rule.through else cell in terrain.entry_costs
+
     taken = set(terrain.select(rule.subject))
-    fuel = set(terrain.select(rule.through) if rule.through else terrain.entry_costs)
     front = set(taken)
     for number, move in enumerate(moves, start=1):
         require(taken.isdisjoint(move), f"the hazard has the runner in round {number}")
@@ -55,8 +59,9 @@ def _race(moves: Sequence[Sequence[Cell]], rule: Rule, terrain: Terrain) -> None
                 near
                 for cell in front
                 for side, near in enumerate(terrain.grid.neighbours(cell))
-                if near in fuel and near not in taken
+                if near not in taken and is_fuel(near)
                 if rule.through or terrain.may_cross(cell, side, near, ())
             }
             taken |= front
             steps_left -= 1
+    budget.spend(4 * len(taken))

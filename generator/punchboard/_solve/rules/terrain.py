@@ -1,5 +1,6 @@
 """A layout as the general rules see it: selections, costs to enter, and edges."""
 
+from bisect import bisect_left
 from functools import cached_property
 
 from punchboard._core.diagnostics import BadValueError
@@ -63,6 +64,11 @@ class Terrain:
                 cells.update(self._named(term) if isinstance(term, str) else self._having(term))
             self._selections[selector] = sorted(cells)
         return self._selections[selector]
+
+    def selects(self, selector: Selector, cell: Cell) -> bool:
+        cells = self.select(selector)
+        index = bisect_left(cells, cell)
+        return cells[index : index + 1] == [cell]
 
     def _named(self, name: str) -> list[Cell]:
         """A symbol also selects the cells where a layout pins one of its items."""
