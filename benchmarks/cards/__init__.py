@@ -1,0 +1,1 @@
+"""Printing a large deck, against Typst."""
