@@ -20,7 +20,7 @@ class Artwork(Protocol):
         """`magnification` is in millimetres for each unit of the frame."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Art:
     group: Group
     frame: Box

@@ -4,6 +4,8 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -64,7 +66,7 @@ class FontFile:
         if path.parent != FONT_FOLDER:
             self.fingerprint += f"-{hashlib.sha256(data).hexdigest()[:12]}"
         self._inks: dict[int, Reach | None] = {}
-        self._clusters: dict[tuple[str, tuple[_Placed, ...]], Cluster] = {}
+        self._cluster = cache(self._new_cluster)
         self._found: set[str] = set()
 
     def has_all(self, characters: str) -> bool:
@@ -87,27 +89,28 @@ class FontFile:
     ) -> tuple[Cluster, ...]:
         """The clusters from left to right. Letters join to those `before` and `after`."""
         buffer = hb.Buffer()
-        buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
+        buffer.add_codepoints([*map(ord, before + text + after)], len(before), len(text))
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = "und"  # Or else the computer's own would choose among letter forms.
         buffer.guess_segment_properties()
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         hb.shape(self._font, buffer)
 
-        by_start: dict[int, tuple[_Placed, ...]] = {}
-        for info, placing in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-            start = info.cluster - len(before)
-            by_start[start] = (*by_start.get(start, ()), (info.codepoint, placing.position))
+        infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
+        starts = [info.cluster - len(before) for info in infos]
+        numbers = [info.codepoint for info in infos]
+        placed = zip(numbers, [each.position for each in positions], strict=True)
+        if starts == list(range(len(text))):  # A glyph for each character, as is most usual.
+            return tuple(map(self._cluster, text, placed))
 
-        clusters, end = [], len(text)
-        for start in sorted(by_start, reverse=True):
-            key, end = (text[start:end], by_start[start]), start
-            if (cluster := self._clusters.get(key)) is None:
-                cluster = self._clusters[key] = self._cluster(*key)
-            clusters.append(cluster)
-        return tuple(clusters if right_to_left else reversed(clusters))
+        ends = dict(pairwise([*sorted(set(starts)), len(text)]))
+        by_start = groupby(zip(starts, placed, strict=True), key=lambda pair: pair[0])
+        return tuple(
+            self._cluster(text[start : ends[start]], *(glyph for _, glyph in glyphs))
+            for start, glyphs in by_start
+        )
 
-    def _cluster(self, text: str, shaped: Sequence[_Placed]) -> Cluster:
+    def _new_cluster(self, text: str, *shaped: _Placed) -> Cluster:
         glyphs, pen = [], 0
         for number, (x, y, step, _) in shaped:
             if self._ink(number) is not None:

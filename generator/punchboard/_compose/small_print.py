@@ -1,7 +1,6 @@
 """Lines of small print: footers, and the labels on boards' seams and on glue tabs."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from punchboard._assets.fonts import FontChain
 from punchboard._compose.text.block import TextStyle
@@ -30,7 +29,7 @@ def lettered(page: Page, title: str, credit: str, fonts: FontChain) -> Drawing:
 def strip_label(text: str, strip: Box, fonts: FontChain | None = None) -> Group:
     """One line, reading upwards in a tall strip. It is left out if it cannot be printed whole."""
     size = strip.size.turned() if strip.height > strip.width else strip.size
-    style = replace(_STYLE, fonts=fonts) if fonts else _STYLE
+    style = _STYLE._replace(fonts=fonts)
     line = typeset(plain(text), Box.around(strip.centre, size), style)
     turn = Transform.turn(-90 if strip.height > strip.width else 0, strip.centre)
     return Group(() if line.faults else line.nodes, turn)

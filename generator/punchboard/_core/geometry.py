@@ -216,4 +216,5 @@ def fitted(size: Size, box: Box, fit: str) -> Box:
         return box
     choose = max if fit == "cover" else min
     scale = choose(box.width / size.width, box.height / size.height)
-    return Box.around(box.centre, Size(size.width * scale, size.height * scale))
+    (x, y), width, height = box.centre, size.width * scale, size.height * scale
+    return Box(x - width / 2, y - height / 2, width, height)

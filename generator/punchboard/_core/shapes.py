@@ -61,6 +61,9 @@ class Cut:
     contour: tuple[Point, ...] = ()  # Of a net, which is packed as the rectangle that holds it.
     folds: tuple[Line, ...] = ()
 
+    def __hash__(self) -> int:
+        return hash(self.size)  # Every element that is painted is looked up by its cut.
+
     @property
     def is_hex(self) -> bool:
         return self.shape.startswith("hex")

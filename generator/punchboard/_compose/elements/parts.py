@@ -117,6 +117,8 @@ class Context(NamedTuple):
                 raise BadValueError(message or f"this does not hold: {requirement.source}")
 
     def _settings(self, element: Element) -> Settings:
+        if not element.templates:
+            return element.settings
         settings = dict(element.settings)
         for key, template in element.templates.items():
             try:

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from math import ceil
 from typing import NamedTuple
 
@@ -21,8 +20,7 @@ _SHRINK_STEP = 0.25
 _BLANK_LINE = 0.5  # As a share of a line with words.
 
 
-@dataclass(frozen=True)
-class TextStyle:
+class TextStyle(NamedTuple):
     size: float = 9
     min_size: float = 6
     color: Color = BLACK
@@ -32,7 +30,7 @@ class TextStyle:
     paragraph_gap: float = 0
     bullet: tuple[Span, ...] = ()
     outline: Stroke | None = None  # Half of its width shows, around the letters.
-    fonts: FontChain = field(default_factory=bundled_chain)
+    fonts: FontChain | None = None  # None for the bundled ones.
 
     def sizes(self) -> list[float]:
         """Those that the text may shrink through, from the largest."""
@@ -68,7 +66,7 @@ class Block:
 
     def __init__(self, markup: Markup, style: TextStyle) -> None:
         self.style = style
-        self.paragraphs = split_paragraphs(markup.spans, style.fonts, style.bullet)
+        self.paragraphs = split_paragraphs(markup.spans, style.fonts or bundled_chain(), style.bullet)
         self.border = style.outline.width / 2 if style.outline else 0
         self._words: list[Word] = []
         self._widest = 0

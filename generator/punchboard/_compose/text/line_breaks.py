@@ -16,13 +16,12 @@ class Line(NamedTuple):
     is_first: bool
     is_last: bool
 
-    def runs(self) -> list[Run]:
+    def runs(self, with_spaces_apart: bool) -> list[Run]:
         """From left to right."""
         marker = self.paragraph.marker
         runs = [*marker.runs, *marker.spaces] if self.is_first else []
         for word in self.words[:-1]:
-            runs += word.runs
-            runs += word.spaces
+            runs += word.runs + word.spaces if with_spaces_apart else word.spaced
         runs += self.words[-1].runs
         if not self.paragraph.has_levels:
             return runs

@@ -27,8 +27,8 @@ class LineSetter:
         self._paint_icon = paint_icon
 
     def nodes(self, line: Line, baseline: float) -> list[Node]:
-        runs = line.runs()
         is_justified = self._style.align == "justify" and not line.is_last
+        runs = line.runs(with_spaces_apart=is_justified)
         spaces = _inner_spaces(line, runs) if is_justified else set()
         slack = (self._room - line.width) * self._unit if spaces else 0
         x = self._start(line, runs, slack)
@@ -37,12 +37,10 @@ class LineSetter:
         first = advance = 0
         for index, run in enumerate(runs):
             advance += run.advance
-            if run.font is not None and index + 1 < len(runs) and index not in spaces:
-                following = runs[index + 1]
-                if following.font is run.font and following.level == run.level:
-                    continue
+            if index + 1 < len(runs) and run.goes_with(runs[index + 1]) and index not in spaces:
+                continue
             width = advance * self._unit
-            nodes.append(self._node(runs[first : index + 1], x, baseline, width))
+            nodes.append(self._node(tuple(runs[first : index + 1]), x, baseline, width))
             x += width + (slack / len(spaces) if index in spaces else 0)
             first, advance = index + 1, 0
         return nodes
@@ -61,19 +59,20 @@ class LineSetter:
         length = (line.width - indent + reach.right) * unit + slack
         return max(box.x + reach.left * unit, min(x, box.right - length))
 
-    def _node(self, runs: Sequence[Run], x: float, baseline: float, width: float) -> Node:
+    def _node(self, runs: tuple[Run, ...], x: float, baseline: float, width: float) -> Node:
         unit, first = self._unit, runs[0]
         if first.font is not None:
             is_reversed = first.level % 2 == 1
             text = "".join([run.text for run in (runs[::-1] if is_reversed else runs)])
             size, color = self._size, self._style.color
-            return Text(text, x, baseline, width, first.font, size, color, tuple(runs), is_reversed)
+            return Text(text, x, baseline, width, first.font, size, color, runs, is_reversed)
         if first.is_icon and self._paint_icon is not None:
             side = ICON_SIDE * unit
             box = Box(x + (width - side) / 2, baseline - ICON_ABOVE_BASELINE * unit, side, side)
             icon = self._paint_icon(first.text, box, self._icon_color())
-            sign = Sign(f":{first.text}:", icon.transform.inverse().bounds(box))
-            return Group(icon.children, icon.transform, sign=sign)
+            across, _, _, down, left, top = icon.transform
+            own_box = Box((box.x - left) / across, (box.y - top) / down, side / across, side / down)
+            return Group(icon.children, icon.transform, sign=Sign(f":{first.text}:", own_box))
         box = Box(x, baseline - CAP_HEIGHT * unit, width, CAP_HEIGHT * unit).grown(-EM * unit / 10)
         return Shape(polygon(box.corners), stroke=Stroke(ALARM, EM * unit / 12))
 

@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
-_TOKEN = re.compile(r"\\(?P<escaped>[*:])|(?P<stars>\*+)|:(?P<icon>[^\W_][\w-]*):")
+# An escaped sign, stars, or an icon. Each starts with a plain sign, which is quick to search for.
+_TOKEN = re.compile(r"\\[*:]|\*\**|:[^\W_][\w-]*:")
 
 
 class Span(NamedTuple):
@@ -21,15 +21,21 @@ class Markup(NamedTuple):
     unknown_icons: tuple[str, ...] = ()  # Words that look like icons, and print as typed.
 
 
-@dataclass
+class _Icon(NamedTuple):
+    name: str
+
+
 class _Stars:
     """A run of stars. Those that find no partner print as typed."""
 
-    unpaired: int
-    can_open: bool
-    can_close: bool
-    bold_change: int = 0
-    italic_change: int = 0
+    def __init__(self, count: int, can_open: bool, can_close: bool) -> None:
+        self.unpaired = count
+        self.can_open = can_open
+        self.can_close = can_close
+        self.bold_change = self.italic_change = 0
+
+
+_Token = str | _Icon | _Stars
 
 
 def plain(text: str, bold: bool = False) -> Markup:
@@ -37,6 +43,8 @@ def plain(text: str, bold: bool = False) -> Markup:
 
 
 def parse_markup(text: str, is_icon: Callable[[str], bool], bold: bool, italic: bool) -> Markup:
+    if text and not _TOKEN.search(text):
+        return Markup((Span(text, bold, italic),))
     tokens, unknown_icons = _tokens(text, is_icon)
     _pair_stars([token for token in tokens if isinstance(token, _Stars)])
 
@@ -46,34 +54,35 @@ def parse_markup(text: str, is_icon: Callable[[str], bool], bold: bool, italic: 
         if isinstance(token, _Stars):
             bold_depth += token.bold_change
             italic_depth += token.italic_change
-            token = Span("*" * token.unpaired)
-        if token.text:
-            spans.append(Span(token.text, bold_depth > 0, italic_depth > 0, token.is_icon))
+            token = "*" * token.unpaired
+        if isinstance(token, _Icon):
+            spans.append(Span(token.name, bold_depth > 0, italic_depth > 0, True))
+        elif token:
+            spans.append(Span(token, bold_depth > 0, italic_depth > 0))
     return Markup(tuple(spans), tuple(unknown_icons))
 
 
-def _tokens(text: str, is_icon: Callable[[str], bool]) -> tuple[list[Span | _Stars], list[str]]:
-    tokens: list[Span | _Stars] = []
+def _tokens(text: str, is_icon: Callable[[str], bool]) -> tuple[list[_Token], list[str]]:
+    tokens: list[_Token] = []
     unknown_icons = []
     position = 0
     while match := _TOKEN.search(text, position):
-        tokens.append(Span(text[position : match.start()]))
-        before = text[match.start() - 1] if match.start() else " "
-        after = text[match.end()] if match.end() < len(text) else " "
-        position = match.end()
-        if match["escaped"]:
-            tokens.append(Span(match["escaped"]))
-        elif match["stars"]:
-            tokens.append(_stars(len(match["stars"]), before, after))
-        elif is_icon(match["icon"]):
-            tokens.append(Span(match["icon"], is_icon=True))
+        (start, end), found = match.span(), match[0]
+        tokens.append(text[position:start])
+        position, after = end, text[end : end + 1] or " "
+        if found[0] == "*":
+            tokens.append(_stars(len(found), text[start - 1] if start else " ", after))
+        elif found[0] == "\\":
+            tokens.append(found[1])
+        elif is_icon(name := found[1:-1]):
+            tokens.append(_Icon(name))
         else:
-            if match["icon"][0].isalpha() and not _is_in_a_word(after):
-                unknown_icons.append(match["icon"])
+            if name[0].isalpha() and not _is_in_a_word(after):
+                unknown_icons.append(name)
             # The closing colon may open a real icon, as in `Cost:Free:coin:`.
-            tokens.append(Span(match.group()[:-1]))
+            tokens.append(found[:-1])
             position -= 1
-    tokens.append(Span(text[position:]))
+    tokens.append(text[position:])
     return tokens, unknown_icons
 
 

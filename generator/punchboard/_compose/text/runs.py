@@ -39,6 +39,15 @@ class Run(NamedTuple):
     def is_missing(self) -> bool:
         return self.font is None and not self.is_icon
 
+    def goes_with(self, other: "Run") -> bool:
+        return self.font is not None and self.font is other.font and self.level == other.level
+
+    def joined(self, following: "Run") -> "Run":
+        """Of left-to-right runs."""
+        text, advance = self.text + following.text, self.advance + following.advance
+        clusters = self.clusters + following.clusters
+        return Run(text, advance, reach_of((self, following)), self.level, self.font, clusters)
+
     def split(self) -> list["Run"]:
         """A run for each cluster, in reading order."""
         runs = [_run(each.text, self.level, self.font, (each,)) for each in self.clusters]

@@ -26,6 +26,7 @@ _WIDE_BREAKS = (
     f"(?<=[{_WIDE}])(?<![{_OPENING}])(?=[^ {_CLOSING}])",
     f"(?<=[^{_OPENING}\xa0])(?=[{_WIDE}])(?![{_CLOSING}])",
 )
+_UNBREAKABLE = re.compile(f"{ICON}?[ -,.0-\u058f]*")  # As most words are.
 _SPACED = re.compile("[^ ]+ *| +")
 
 
@@ -36,6 +37,7 @@ class Word(NamedTuple):
     advance: int
     spaces: tuple[Run, ...]
     gap: int
+    spaced: tuple[Run, ...]  # Its runs and its spaces, as one run where that is possible.
     reach: Reach  # The farthest of its runs'.
     has_missing: bool  # A character that no font has.
 
@@ -48,8 +50,11 @@ def word_of(runs: tuple[Run, ...], spaces: tuple[Run, ...] = ()) -> Word:
         has_missing |= run.is_missing
     for run in spaces:
         gap += run.advance
+    spaced = runs + spaces
+    if len(runs) == len(spaces) == 1 and runs[0].level == 0 and runs[0].goes_with(spaces[0]):
+        spaced = (runs[0].joined(spaces[0]),)
     reach = runs[0].reach if len(runs) == 1 else farthest([run.reach for run in runs])
-    return Word(runs, advance, spaces, gap, reach, has_missing)
+    return Word(runs, advance, spaces, gap, spaced, reach, has_missing)
 
 
 NO_WORD = word_of(())
@@ -61,6 +66,8 @@ def split_after_spaces(text: str) -> list[str]:
 
 def split_within(spaced: str) -> list[str]:
     """One part of `split_after_spaces`, at the other places where a line may break."""
+    if _UNBREAKABLE.fullmatch(spaced):
+        return [spaced]
     may_be_wide = max(spaced.replace(ICON, " ")) >= _FIRST_WIDE
     return _break_pattern(may_be_wide).split(spaced)
 

@@ -39,16 +39,18 @@ class Subset:
     codes_by_part: dict[int, str] = field(default_factory=dict)
 
     def encode(self, part: Shaped, is_right_to_left: bool) -> str:
-        codes, found = self.codes, []
-        for cluster in part.clusters:
-            if is_right_to_left:
-                # Readers turn a whole line round, and with it the characters of each cluster.
-                cluster = cluster._replace(text=cluster.text[::-1])
-            if (code := codes.get(cluster)) is None:
-                code = codes[cluster] = f"{len(codes) + 1:04X}"
-            found.append(code)
-        self.codes_by_part[id(part)] = encoded = "".join(found)
+        clusters = part.clusters
+        if is_right_to_left:
+            # Readers turn a whole line round, and with it the characters of each cluster.
+            clusters = tuple(each._replace(text=each.text[::-1]) for each in clusters)
+        known = self.codes.get
+        encoded = "".join([known(cluster) or self._new_code(cluster) for cluster in clusters])
+        self.codes_by_part[id(part)] = encoded
         return encoded
+
+    def _new_code(self, cluster: Cluster) -> str:
+        code = self.codes[cluster] = f"{len(self.codes) + 1:04X}"
+        return code
 
 
 class FontStore:
