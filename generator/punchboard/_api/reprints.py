@@ -36,9 +36,10 @@ def plan_run(
     record_path = folder / f"{name}.record.json"
     is_reprint = changed and is_file(record_path)
     held: list[Entry] = []
-    # Any other build can do without the record, and replaces one that it cannot read.
-    with (log if is_reprint else Log()).catching(Location(record_path.name)):
-        held = read_record(record_path)
+    if is_reprint or selection.named is not None:
+        # Any other build can do without the record, and replaces one that it cannot read.
+        with (log if is_reprint else Log()).catching(Location(record_path.name)):
+            held = read_record(record_path)
     looks = Looks()
     wanted = [entry_for(design, looks) for design in designs]
     others = [entry for entry in held if not selection.has(entry.component, entry.item)]

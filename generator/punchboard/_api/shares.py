@@ -3,6 +3,7 @@
 The division depends only on the game, so every computer makes the same PDF.
 """
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
 # With fewer, starting a second process takes about as long as it saves.
 FEWEST_SHARED_ITEMS = 500
+
+_FIRST_SHARE = 0.51  # The second process must also send its work back.
 
 
 class Share(NamedTuple):
@@ -82,7 +85,7 @@ def _can_be_shared(component: Component) -> bool:
 
 
 def _halved(component: Component, items: Sequence[Item]) -> list[bool]:
-    middle = (len(items) + 1) // 2
+    middle = math.ceil(len(items) * _FIRST_SHARE)
     if component.front is not None:
         return [index >= middle for index in range(len(items))]
     # Items that the default face may show alike are compared, and so stay together.

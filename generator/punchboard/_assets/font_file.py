@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import groupby, pairwise
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,7 @@ _THICKENING = 0.025
 _SLANT = 0.2
 _SLANT_DEGREES = -11
 _FARTHEST_INK = 8 * EM
+_START, _NUMBER, _POSITION = map(attrgetter, ("cluster", "codepoint", "position"))
 
 
 # A glyph's number, and its position: its offset, and then its advance, each across and up.
@@ -97,12 +99,12 @@ class FontFile:
         hb.shape(self._font, buffer)
 
         infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
-        starts = [info.cluster - len(before) for info in infos]
-        numbers = [info.codepoint for info in infos]
-        placed = zip(numbers, [each.position for each in positions], strict=True)
-        if starts == list(range(len(text))):  # A glyph for each character, as is most usual.
+        starts = list(map(_START, infos))
+        placed = zip(map(_NUMBER, infos), map(_POSITION, positions), strict=True)
+        if not before and starts == list(range(len(text))):  # Most often, a glyph for a character.
             return tuple(map(self._cluster, text, placed))
 
+        starts = [start - len(before) for start in starts]
         ends = dict(pairwise([*sorted(set(starts)), len(text)]))
         by_start = groupby(zip(starts, placed, strict=True), key=lambda pair: pair[0])
         return tuple(

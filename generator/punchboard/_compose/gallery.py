@@ -1,6 +1,7 @@
 """The icons and pictures of one game, each read once."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,13 +29,16 @@ class Viewing(NamedTuple):
     warn: Callable[[str], None] = lambda _message: None
 
 
+_UNSEEN = Viewing()
+
+
 class Gallery:
     def __init__(self, own_icons: Mapping[str, IconSource], fonts: FontChain | None = None) -> None:
         self.needs_icon_credit = False
         self._own_icons = own_icons
         self._fonts = fonts or bundled_chain()
         self._artworks: dict[Path | str, Artwork | BadValueError] = {}
-        self._tinted: dict[tuple[Art, Color], Art] = {}
+        self._tinted = cache(Art.tinted)
         self._complaints: dict[str, str] = {}
 
     def has_icon(self, name: str) -> bool:
@@ -63,7 +67,7 @@ class Gallery:
         self, name: str, box: Box, text_color: Color, viewing: Viewing | None = None
     ) -> Group:
         """A black icon takes the colour of the text around it; any other keeps its own."""
-        art, placing = _fitted(self._icon(name), name, box, "contain", viewing or Viewing())
+        art, placing = _fitted(self._icon(name), name, box, "contain", viewing or _UNSEEN)
         return self._placed(art, placing, text_color if art.is_plain_black else None)
 
     def picture(self, path: Path, box: Box, fit: str, viewing: Viewing) -> Group:
@@ -74,9 +78,7 @@ class Gallery:
         if not placing.magnification:
             return Group(())
         if tint is not None:
-            if (art, tint) not in self._tinted:
-                self._tinted[art, tint] = art.tinted(tint)
-            art = self._tinted[art, tint]
+            art = self._tinted(art, tint)
         return Group((art.group,), placing)
 
     def _icon(self, name: str) -> Artwork:
@@ -95,12 +97,13 @@ class Gallery:
         elif source not in DIE_ICONS and is_built_in(source):
             note_name("credited icon", source)
             self.needs_icon_credit = True
-        if source not in self._artworks:
+        artwork = self._artworks.get(source)
+        if artwork is None:
             try:
-                self._artworks[source] = self._first_reading(source)
+                artwork = self._first_reading(source)
             except BadValueError as error:
-                self._artworks[source] = error
-        artwork = self._artworks[source]
+                artwork = error
+            self._artworks[source] = artwork
         if isinstance(artwork, BadValueError):
             raise BadValueError(str(artwork))
         return artwork

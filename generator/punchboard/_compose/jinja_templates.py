@@ -11,7 +11,7 @@ from jinja2.parser import Parser
 from punchboard._compose.allowance import spend, spend_on
 from punchboard._compose.field_text import field_text
 from punchboard._compose.guards import LONGEST_RESULT, require_small
-from punchboard._compose.lookups import Lookup
+from punchboard._compose.lookups import Lookup, WhenRead
 from punchboard._compose.metering import metered
 from punchboard._compose.sandbox import SANDBOX
 from punchboard._compose.templates import BadTemplateError, Scope
@@ -58,7 +58,8 @@ def _settled(value: object) -> object:
 def _look_up(name: str, scope: Scope) -> object:
     key = field_name(name)
     if key in scope:
-        return scope[key]
+        value = scope[key]
+        return value.value() if isinstance(value, WhenRead) else value
     if name in SANDBOX.globals:
         return SANDBOX.globals[name]
     return StrictUndefined(hint=unknown("field", name, scope))

@@ -1,6 +1,7 @@
 """Mappings as templates see them."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import cache
 from typing import Any
 
 from punchboard._compose.allowance import spend
@@ -30,3 +31,10 @@ class Lookup(dict[Any, Any]):
             return self[wanted]
         except KeyError:
             return default
+
+
+class WhenRead:
+    """A name's value, which is worked out only if some template reads it."""
+
+    def __init__(self, work_out: Callable[[], object]) -> None:
+        self.value = cache(work_out)

@@ -13,31 +13,28 @@ from punchboard._model.glyphs import CAP_HEIGHT
 
 def stray_text(face: Group, cut: Cut) -> Iterator[str]:
     # A cut is convex, so one box around all that is read settles most faces.
-    corners = _corners_read(face)
-    if not corners or cut.contains(Box.enclosing(corners).corners):
+    extent = _extent_read(face)
+    if extent is None or cut.contains(extent.corners):
         return iter(())
     return _text_outside(face, cut.contains)
 
 
-def _corners_read(group: Group) -> list[Point]:
-    """Points that surround whatever `_things_read` gives."""
-    corners = []
-    for node in () if group.sign else group.children:
+def _extent_read(group: Group) -> Box | None:
+    """A box that holds whatever `_things_read` gives."""
+    if group.sign is not None:
+        return group.transform.bounds(group.sign.box)
+    across: list[float] = []
+    down: list[float] = []
+    for node in group.children:
         if isinstance(node, Text):
-            unit = unit_at(node.size)
-            corners.append((node.x, node.y - CAP_HEIGHT * unit))
-            corners.append((node.x + node.width, node.y + _tails(node) * unit))
-        elif isinstance(node, Group):
-            corners += _corners_read(node)
-    if group.sign:
-        return group.transform.apply_to_corners(group.sign.box)
-    if corners and group.transform != IDENTITY:
-        return group.transform.apply_to_corners(Box.enclosing(corners))
-    return corners
-
-
-def _tails(text: Text) -> int:
-    return max([part.reach.below for part in text.parts])
+            across += (node.x, node.x + node.width)
+            down += (node.y - CAP_HEIGHT * unit_at(node.size), node.y + node.depth)
+        elif isinstance(node, Group) and (box := _extent_read(node)):
+            across += (box.x, box.right)
+            down += (box.y, box.bottom)
+    if not across:
+        return None
+    return group.transform.bounds(Box.from_edges(min(across), min(down), max(across), max(down)))
 
 
 def clipped_text(group: Group, clip: Outline) -> Iterator[str]:
@@ -63,7 +60,7 @@ def _things_read(group: Group, outer: Transform) -> Iterator[tuple[str, Box, Tra
             yield from _things_read(node, transform)
         elif isinstance(node, Text) and node.text.strip():
             box = letter_box(node)
-            tails = _tails(node) * unit_at(node.size)
+            tails = max(part.reach.below for part in node.parts) * unit_at(node.size)
             yield node.text.strip(), box._replace(height=box.height + tails), transform
 
 

@@ -1,14 +1,14 @@
 """What all the faces of one game are drawn with."""
 
 from collections.abc import Callable, Hashable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from punchboard._assets.fonts import FontLibrary
 from punchboard._compose.field_text import template_value
 from punchboard._compose.gallery import Gallery
-from punchboard._compose.lookups import Lookup
+from punchboard._compose.lookups import Lookup, WhenRead
 from punchboard._core.diagnostics import Log
 from punchboard._core.sources import note_name
 from punchboard._model.drawing import Node
@@ -38,10 +38,7 @@ class Studio:
                 "max": game.players.most,
                 "default": game.players.default or "",
             },
-            "components": Lookup(
-                (name, [item_names(item) for item in component.items if item.count])
-                for name, component in game.components.items()
-            ),
+            "components": WhenRead(partial(_items_by_component, game)),
         }
 
     @cached_property
@@ -56,6 +53,13 @@ class Studio:
         """One of the game's named faces."""
         note_name("face", name)
         return self.game.faces.get(name)
+
+
+def _items_by_component(game: Game) -> Lookup:
+    return Lookup(
+        (name, [item_names(item) for item in component.items if item.count])
+        for name, component in game.components.items()
+    )
 
 
 def item_names(item: Item) -> dict[str, object]:

@@ -23,6 +23,8 @@ _FIELD = re.compile(r"\{\{ *(?!(?:true|false|none|not|self) *\}\})([a-z_][a-z0-9
 _NOT_LITERAL = re.compile(r"[{\r\0]|\n\Z")
 _BRACED = re.compile(r"\{[{%](.*?)[%}]\}", re.DOTALL)
 
+_NO_FIELD = " "  # No field's name has a space in it.
+
 _run_in_jinja = imported_late("punchboard._compose.jinja_templates", "run_template")
 
 
@@ -44,19 +46,25 @@ def fill(source: Raw, scope: Scope) -> object:
         return Lookup({key: fill(entry, scope) for key, entry in source.items()})
     if "{{" not in source and "{%" not in source:
         return FieldText(source)
-    # Most templates only name a field, which needs no Jinja and may have any name.
-    if source[:3] + source[-3:] == "{{  }}" and isinstance(scope.get(source[3:-3]), str):
-        return scope[source[3:-3]]
-    if (lone := _FIELD.fullmatch(source)) and isinstance(scope.get(lone[1]), str):
-        return scope[lone[1]]
+    if isinstance(value := scope.get(_lone_field(source)), str):
+        return value
     if _ONE_EXPRESSION.fullmatch(source):
         return evaluate(source, scope)
     joined = _joined(source, scope)
     return _run_in_jinja(source, scope, False) if joined is None else joined
 
 
+@lru_cache(maxsize=4096)
+def _lone_field(source: str) -> str:
+    """Most templates only name a field, which needs no Jinja and may have any name."""
+    if source[:3] + source[-3:] == "{{  }}":
+        return source[3:-3]
+    lone = _FIELD.fullmatch(source)
+    return lone[1] if lone else _NO_FIELD
+
+
 def _joined(source: str, scope: Scope) -> FieldText | None:
-    """Nor does text around fields, as in `art/{{ name }}.png`. None for any other template."""
+    """Text around fields, as in `art/{{ name }}.png`, needs no Jinja either. Otherwise None."""
     parts = _around_fields(source)
     values = [scope.get(part) if index % 2 else part for index, part in enumerate(parts)]
     texts = [value for value in values if isinstance(value, str)]
@@ -75,9 +83,11 @@ def _around_fields(source: str) -> list[str]:
 
 def fill_raw(source: Raw, scope: Scope, as_text: bool) -> Raw:
     """`source` filled in, as if the user had typed the result."""
-    value = fill(
-        _with_optional_markup(source) if as_text and isinstance(source, str) else source, scope
-    )
+    if isinstance(source, str):
+        if isinstance(value := scope.get(_lone_field(source)), str):
+            return str(value)
+        source = _with_optional_markup(source) if as_text else source
+    value = fill(source, scope)
     return result_text(value) if as_text else _as_raw(value)
 
 

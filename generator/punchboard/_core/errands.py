@@ -1,20 +1,28 @@
-"""One call of a function, made in a second Python while this one goes on.
+"""One call of a function, made in a second process while this one goes on.
 
-`multiprocessing` would either fork, or run the caller's script again, which then needs a guard.
+`multiprocessing` would run the caller's script again, which then needs a guard against that.
 """
 
-import gc
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
-from typing import IO, Any
+from pathlib import Path
+from typing import IO, Any, NamedTuple, NoReturn
 
 from punchboard._core.cores import usable_cores
+from punchboard._core.garbage import collecting_rarely
+
+
+class _Request(NamedTuple):
+    module: str
+    function: str
+    arguments: tuple[object, ...]
 
 
 @contextmanager
@@ -25,53 +33,88 @@ def errand(module: str, function: str, *arguments: object) -> Iterator[Callable[
     and so meets any error in the usual way.
     """
     with ExitStack() as stack:
-        try:
-            wait = _started(stack, (module, function, arguments)) if _can_start() else None
-        except OSError:
-            wait = None
-        yield wait or (lambda: None)
+        wait: Callable[[], object] | None = None
+        with suppress(OSError):
+            if usable_cores() > 1:
+                # Unlike a pipe, a file never fills up, so neither process waits for the other.
+                answer = stack.enter_context(tempfile.TemporaryFile())
+                start = _forked if _can_fork() else _spawned
+                wait = start(_Request(module, function, arguments), answer, stack)
+
+        def result() -> Any | None:
+            if wait is None:
+                return None
+            wait()
+            return _read(answer)
+
+        yield result
 
 
-def _can_start() -> bool:
-    """A frozen application's executable is no Python."""
-    return usable_cores() > 1 and bool(sys.executable) and not getattr(sys, "frozen", False)
+def _can_fork() -> bool:
+    """It saves a tenth of a second of starting up, but is safe only with no other thread."""
+    return sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1
 
 
-def _started(stack: ExitStack, request: object) -> Callable[[], Any | None]:
-    # Unlike pipes, files never fill up, so neither process waits for the other to read.
-    asked, answered = (stack.enter_context(tempfile.TemporaryFile()) for _ in range(2))
+def _forked(request: _Request, answer: IO[bytes], stack: ExitStack) -> Callable[[], object]:
+    assert sys.platform == "linux"
+    import_module(request.module)
+    running = [os.fork()]
+    if running == [0]:
+        _run(request, answer)
+
+    def wait() -> None:
+        with suppress(ChildProcessError):  # The caller's program may collect its children itself.
+            os.waitpid(running[0], 0)
+        running.clear()
+
+    def stop() -> None:
+        if running:
+            with suppress(ProcessLookupError):
+                os.kill(running[0], signal.SIGKILL)
+            wait()
+
+    stack.callback(stop)
+    return wait
+
+
+def _spawned(request: _Request, answer: IO[bytes], stack: ExitStack) -> Callable[[], object] | None:
+    if not sys.executable or getattr(sys, "frozen", False):  # Then it is no Python.
+        return None
+    asked = stack.enter_context(tempfile.TemporaryFile())
     pickle.dump(request, asked)
     asked.seek(0)
     process = subprocess.Popen(
         # -P keeps it from importing from the working folder, which may be a stranger's game.
-        [sys.executable, "-P", "-m", __name__],
+        [sys.executable, "-P", "-c", f"import {__name__} as errands; errands.serve()"],
         stdin=asked,
-        stdout=answered,
+        stdout=answer,
         stderr=subprocess.DEVNULL,
         env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path)))},
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
     stack.enter_context(process)
     stack.callback(process.kill)
-    return lambda: _answer(answered) if process.wait() == 0 else None
+    return process.wait
 
 
-def _answer(answered: IO[bytes]) -> Any | None:
-    answered.seek(0)
+def serve() -> NoReturn:
+    with collecting_rarely():
+        _run(pickle.load(sys.stdin.buffer), sys.stdout.buffer)
+
+
+def _run(request: _Request, answer: IO[bytes]) -> NoReturn:
+    """It ends the process at once, whatever happens, and runs none of the caller's tidying."""
     try:
-        return pickle.load(answered)
-    except Exception:  # Such as after a greeting that a site's own start-up code has printed.
+        function = getattr(import_module(request.module), request.function)
+        answer.write(pickle.dumps(function(*request.arguments)))
+        answer.flush()
+    finally:
+        os._exit(0)
+
+
+def _read(answer: IO[bytes]) -> Any | None:
+    answer.seek(0)
+    try:
+        return pickle.load(answer)
+    except Exception:  # It is missing or cut short, or a site's own start-up code has printed.
         return None
-
-
-def _run() -> None:
-    gc.disable()
-    module, function, arguments = pickle.load(sys.stdin.buffer)
-    result = getattr(import_module(module), function)(*arguments)
-    pickle.dump(result, sys.stdout.buffer)
-    sys.stdout.buffer.flush()
-    os._exit(0)  # The caller need not wait while memory is tidied.
-
-
-if __name__ == "__main__":
-    _run()

@@ -164,7 +164,12 @@ class Transform(NamedTuple):
 
     def bounds(self, box: Box) -> Box:
         """The upright box that holds `box` once it is mapped."""
-        return Box.enclosing(self.apply_to_corners(box))
+        a, b, c, d, e, f = self
+        if b or c or a < 0 or d < 0:
+            return Box.enclosing(self.apply_to_corners(box))
+        x, y, width, height = box
+        left, top = a * x + e, d * y + f
+        return Box(left, top, a * (x + width) + e - left, d * (y + height) + f - top)
 
     @property
     def magnification(self) -> float:

@@ -40,6 +40,9 @@ class Shape:
     is_halo: bool = False  # It only sets off the letters that are printed over it.
     kin: str = ""  # Shapes of one kin are one figure to low ink, whatever their outlines.
 
+    def __hash__(self) -> int:
+        return hash((self.outline[:2], len(self.outline), self.fill))  # Quick, however long it is.
+
 
 class Text(NamedTuple):
     """A run in one font and direction, already wrapped and shaped. `y` is its baseline."""
@@ -48,6 +51,7 @@ class Text(NamedTuple):
     x: float
     y: float
     width: float
+    depth: float  # No ink in its whole text reaches further below a baseline.
     font: Font
     size: float  # Points.
     color: Color

@@ -17,6 +17,8 @@ _LEVELS = ({"L": 0, "R": 1, "EN": 2, "AN": 2}, {"L": 2, "R": 1, "EN": 2, "AN": 2
 
 
 def has_right_to_left(text: str) -> bool:
+    if text.isascii():
+        return False
     kinds = map(unicodedata.bidirectional, _NOT_ASCII.findall(text))
     return not {"R", "AL", "AN"}.isdisjoint(kinds)
 

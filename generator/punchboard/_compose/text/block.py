@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from math import ceil
+from operator import attrgetter
 from typing import NamedTuple
 
 from punchboard._assets.fonts import FontChain, bundled_chain
@@ -16,6 +17,7 @@ from punchboard._core.units import MM_PER_POINT
 from punchboard._model.drawing import Stroke
 from punchboard._model.glyphs import ASCENT, DESCENT, EM, farthest
 
+_REACH, _HAS_MISSING = attrgetter("reach"), attrgetter("has_missing")
 _SHRINK_STEP = 0.25
 _BLANK_LINE = 0.5  # As a share of a line with words.
 
@@ -66,7 +68,9 @@ class Block:
 
     def __init__(self, markup: Markup, style: TextStyle) -> None:
         self.style = style
-        self.paragraphs = split_paragraphs(markup.spans, style.fonts or bundled_chain(), style.bullet)
+        self.paragraphs = split_paragraphs(
+            markup.spans, style.fonts or bundled_chain(), style.bullet
+        )
         self.border = style.outline.width / 2 if style.outline else 0
         self._words: list[Word] = []
         self._widest = 0
@@ -74,16 +78,16 @@ class Block:
             self._words += (paragraph.marker, *paragraph.words)
             if paragraph.words:
                 self._widest = max(self._widest, paragraph.indent + paragraph.widest)
-        reach = farthest([word.reach for word in self._words])
+        reach = farthest(map(_REACH, self._words))
         self._ascent, self._descent = max(ASCENT, reach.above), max(DESCENT, reach.below)
-        self._overhang = reach.left + reach.right
+        self.overhang = reach.left + reach.right
         self._pitch: float = max(ASCENT + DESCENT, reach.above + reach.below)
         if style.line_height is not None:
             self._pitch = style.line_height * EM
         self._wrapped: dict[tuple[float, float], Wrapped] = {}
 
     def missing_characters(self) -> list[str]:
-        words = [word for word in self._words if word.has_missing]
+        words = filter(_HAS_MISSING, self._words)
         return [run.text for word in words for run in word.runs if run.is_missing]
 
     def wrapped(self, size: float, width: float) -> Wrapped:
@@ -94,7 +98,7 @@ class Block:
 
     def room(self, size: float, width: float) -> float:
         """How long a line may be, in thousandths of an em."""
-        return (width + TOLERANCE - 2 * self.border) / unit_at(size) - self._overhang
+        return (width + TOLERANCE - 2 * self.border) / unit_at(size) - self.overhang
 
     def _baselines(self, lines: Sequence[Line], size: float) -> list[float]:
         unit = unit_at(size)
@@ -150,4 +154,4 @@ class Block:
         return next(too_wide, None)
 
     def _in_millimetres(self, width: int, size: float) -> float:
-        return (width + self._overhang) * unit_at(size) + 2 * self.border if width else 0
+        return (width + self.overhang) * unit_at(size) + 2 * self.border if width else 0

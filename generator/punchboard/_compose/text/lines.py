@@ -1,9 +1,11 @@
 """One line of words, aligned in its box and turned into placed text and icons."""
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 
-from punchboard._compose.text.block import TextStyle, unit_at
+from punchboard._compose.text.block import Block, unit_at
 from punchboard._compose.text.line_breaks import Line
+from punchboard._compose.text.paragraphs import Paragraph
 from punchboard._compose.text.runs import ICON_ABOVE_BASELINE, ICON_SIDE, Run
 from punchboard._core.colors import ALARM, Color
 from punchboard._core.geometry import Box, polygon
@@ -14,35 +16,42 @@ IconPainter = Callable[[str, Box, Color], Group]
 
 SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
 
+_ADVANCE, _TEXT = attrgetter("advance"), attrgetter("text")
+
 
 class LineSetter:
-    def __init__(
-        self, box: Box, room: float, size: float, style: TextStyle, paint_icon: IconPainter | None
-    ) -> None:
-        self._box = box
-        self._room = room
+    def __init__(self, block: Block, box: Box, size: float, paint_icon: IconPainter | None) -> None:
+        self._box = box.grown(-block.border)
+        self._room = block.room(size, box.width)
+        self._overhang = block.overhang
+        self._depth = block.depth(size)
         self._size = size
         self._unit = unit_at(size)
-        self._style = style
+        self._style = block.style
         self._paint_icon = paint_icon
 
     def nodes(self, line: Line, baseline: float) -> list[Node]:
         is_justified = self._style.align == "justify" and not line.is_last
-        runs = line.runs(with_spaces_apart=is_justified)
+        runs = tuple(line.runs(with_spaces_apart=is_justified))
         spaces = _inner_spaces(line, runs) if is_justified else set()
         slack = (self._room - line.width) * self._unit if spaces else 0
+        if not runs:
+            return []
         x = self._start(line, runs, slack)
 
-        nodes = []
-        first = advance = 0
-        for index, run in enumerate(runs):
-            advance += run.advance
-            if index + 1 < len(runs) and run.goes_with(runs[index + 1]) and index not in spaces:
-                continue
-            width = advance * self._unit
-            nodes.append(self._node(tuple(runs[first : index + 1]), x, baseline, width))
-            x += width + (slack / len(spaces) if index in spaces else 0)
-            first, advance = index + 1, 0
+        nodes: list[Node] = []
+        unit, depth, size, color = self._unit, self._depth, self._size, self._style.color
+        for parts, is_widened in _stretches(runs, spaces):
+            width, font = sum(map(_ADVANCE, parts)) * unit, parts[0].font
+            if font is None:
+                nodes.append(self._icon_or_box(parts[0], x, baseline, width))
+            else:
+                is_reversed = parts[0].level % 2 == 1
+                text = "".join(map(_TEXT, parts[::-1] if is_reversed else parts))
+                nodes.append(
+                    Text(text, x, baseline, width, depth, font, size, color, parts, is_reversed)
+                )
+            x += width + slack / len(spaces) if is_widened else width
         return nodes
 
     def _start(self, line: Line, runs: Sequence[Run], slack: float) -> float:
@@ -55,30 +64,46 @@ class LineSetter:
         if not paragraph.is_right_to_left:
             x += indent * unit
         # A letter that leans out of its line is moved back into the box.
-        reach = reach_of(runs)
-        length = (line.width - indent + reach.right) * unit + slack
-        return max(box.x + reach.left * unit, min(x, box.right - length))
+        left, right = self._leaning(paragraph, runs)
+        length = (line.width - indent + right) * unit + slack
+        return max(box.x + left * unit, min(x, box.right - length))
 
-    def _node(self, runs: tuple[Run, ...], x: float, baseline: float, width: float) -> Node:
-        unit, first = self._unit, runs[0]
-        if first.font is not None:
-            is_reversed = first.level % 2 == 1
-            text = "".join([run.text for run in (runs[::-1] if is_reversed else runs)])
-            size, color = self._size, self._style.color
-            return Text(text, x, baseline, width, first.font, size, color, runs, is_reversed)
-        if first.is_icon and self._paint_icon is not None:
+    def _leaning(self, paragraph: Paragraph, runs: Sequence[Run]) -> tuple[int, int]:
+        """How far ink stands out from the two ends of a line."""
+        first, last = runs[0], runs[-1]
+        are_words_whole = paragraph.widest <= self._room - paragraph.indent
+        if are_words_whole and min(first.advance, last.advance) >= self._overhang:
+            return first.reach.left, last.reach.right  # No other run can lean past these.
+        return reach_of(runs)[:2]
+
+    def _icon_or_box(self, run: Run, x: float, baseline: float, width: float) -> Node:
+        """A red box stands for a character that no font has."""
+        unit = self._unit
+        if run.is_icon and self._paint_icon is not None:
             side = ICON_SIDE * unit
             box = Box(x + (width - side) / 2, baseline - ICON_ABOVE_BASELINE * unit, side, side)
-            icon = self._paint_icon(first.text, box, self._icon_color())
+            icon = self._paint_icon(run.text, box, self._icon_color())
             across, _, _, down, left, top = icon.transform
             own_box = Box((box.x - left) / across, (box.y - top) / down, side / across, side / down)
-            return Group(icon.children, icon.transform, sign=Sign(f":{first.text}:", own_box))
+            return Group(icon.children, icon.transform, sign=Sign(f":{run.text}:", own_box))
         box = Box(x, baseline - CAP_HEIGHT * unit, width, CAP_HEIGHT * unit).grown(-EM * unit / 10)
         return Shape(polygon(box.corners), stroke=Stroke(ALARM, EM * unit / 12))
 
     def _icon_color(self) -> Color:
         outline, color = self._style.outline, self._style.color
         return outline.color if outline and not color.alpha else color
+
+
+def _stretches(runs: tuple[Run, ...], spaces: set[int]) -> list[tuple[tuple[Run, ...], bool]]:
+    """The runs that print as one, and whether each such stretch ends in a widened space."""
+    stretches = []
+    first, font, level = 0, runs[0].font, runs[0].level
+    for index, run in enumerate(runs[1:]):
+        if run.font is not font or font is None or run.level != level or index in spaces:
+            stretches.append((runs[first : index + 1], index in spaces))
+            first, font, level = index + 1, run.font, run.level
+    stretches.append((runs[first:], len(runs) - 1 in spaces))
+    return stretches
 
 
 def _inner_spaces(line: Line, runs: Sequence[Run]) -> set[int]:

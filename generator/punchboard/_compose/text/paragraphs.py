@@ -3,13 +3,15 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, groupby
+from itertools import accumulate, chain, groupby, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from punchboard._assets.fonts import FontChain
 from punchboard._compose.text.bidi import has_right_to_left, levels_of
+from punchboard._compose.text.lexicons import lexicon
 from punchboard._compose.text.markup import Span
 from punchboard._compose.text.runs import Run, icon_run, shaped_runs
 from punchboard._compose.text.words import (
@@ -21,6 +23,7 @@ from punchboard._compose.text.words import (
     word_of,
 )
 
+_ADVANCE = attrgetter("advance")
 _NEW_LINE = re.compile("\r\n|[\n\r\x0b\x85\u2028\u2029]")
 _LIST_MARKER = re.compile(r" *(?:(?P<dash>[-*])|[•◦▪‣·–—]|\d{1,2}[.)]) +(?=\S)")
 
@@ -54,18 +57,6 @@ def split_paragraphs(
     return tuple(paragraphs)
 
 
-@lru_cache(maxsize=50_000)
-def _plain_words(spaced: str, fonts: FontChain, bold: bool, italic: bool) -> tuple[Word, ...]:
-    """Of left-to-right text in one style, which is the same wherever it stands."""
-    words = []
-    for text in split_within(spaced):
-        letters = text.rstrip(" ")
-        runs = shaped_runs(letters, fonts, bold, italic, 0, "", "")
-        spaces = shaped_runs(text[len(letters) :], fonts, bold, italic, 0, "", "")
-        words.append(word_of(runs, spaces))
-    return tuple(words)
-
-
 class _Line:
     """The text between two line breaks, with the span and the level of each character."""
 
@@ -75,9 +66,8 @@ class _Line:
         texts = [ICON if span.is_icon else span.text for span in spans]
         self._text = "".join(texts).rstrip(" ")
         self._span_ends = list(accumulate(map(len, texts)))
-        self._base, self._levels = (
-            levels_of(self._text) if has_right_to_left(self._text) else (0, [])
-        )
+        has_levels = has_right_to_left(self._text.replace(ICON, ""))
+        self._base, self._levels = levels_of(self._text) if has_levels else (0, [])
 
     def paragraph(self, bullet: Sequence[Span]) -> Paragraph:
         listed = _LIST_MARKER.match(self._text)
@@ -85,7 +75,7 @@ class _Line:
         words = self._words(listed.end() if listed else 0)
         has_levels = bool(self._levels) or any(run.level for run in marker.runs)
         indent = marker.advance + marker.gap
-        widest = max([word.advance for word in words], default=0)
+        widest = max(map(_ADVANCE, words), default=0)
         return Paragraph(words, self._base == 1, has_levels, marker, indent, widest)
 
     def _marker(self, listed: re.Match[str], bullet: Sequence[Span]) -> Word:
@@ -98,25 +88,34 @@ class _Line:
         return word_of(runs, marker.spaces)
 
     def _words(self, start: int) -> tuple[Word, ...]:
+        pieces = split_after_spaces(self._text[start:])
+        starts = list(accumulate(map(len, pieces), initial=start))
         words: list[Word] = []
-        fonts, span_end = self._fonts, 0
-        for spaced in split_after_spaces(self._text[start:]):
-            if start >= span_end:
-                owner = bisect_right(self._span_ends, start)
-                _, bold, italic, is_icon = self._spans[owner]
-                span_end, is_plain = self._span_ends[owner], not is_icon and not self._levels
-            end = start + len(spaced)
-            if is_plain and end <= span_end:
-                words += _plain_words(spaced, fonts, bold, italic)
+        index = 0
+        while index < len(pieces):
+            owner = bisect_right(self._span_ends, starts[index])
+            span = self._spans[owner]
+            past_span = bisect_right(starts, self._span_ends[owner]) - 1
+            if past_span > index and not span.is_icon and not self._levels:
+                known = lexicon(self._fonts, span.bold, span.italic)
+                words += chain.from_iterable(map(known.__getitem__, pieces[index:past_span]))
+                index = past_span
             else:
-                words += self._mixed_words(spaced, start)
-            start = end
+                words += self._mixed_words(pieces[index], starts[index], owner)
+                index += 1
         return tuple(words)
 
-    def _mixed_words(self, spaced: str, start: int) -> Iterator[Word]:
-        for text in split_within(spaced):
-            yield self._word(start, start + len(text))
-            start += len(text)
+    def _mixed_words(self, spaced: str, start: int, owner: int) -> Sequence[Word]:
+        """Of several styles or directions. `owner` is the span in which they start."""
+        span, span_end = self._spans[owner], self._span_ends[owner]
+        if spaced[span_end - start :] == " " and spaced[-2] != " " and not self._levels:
+            # As after most bold words and icons.
+            space = self._spans[bisect_right(self._span_ends, span_end)]
+            letters = span.text if span.is_icon else spaced[:-1]
+            known = lexicon(self._fonts, span.bold, span.italic)
+            return known.before_space(letters, span.is_icon, space.bold, space.italic)
+        limits = accumulate(map(len, split_within(spaced)), initial=start)
+        return [self._word(*each) for each in pairwise(limits)]
 
     def _word(self, start: int, end: int) -> Word:
         middle = start + len(self._text[start:end].rstrip(" "))

@@ -19,7 +19,7 @@ _MISSING_ADVANCE = 700
 _JOINERS = "\u200c\u200d"
 _VARIATION_SELECTORS = re.compile("[\u034f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 # The commonest text, which is in one script and has no marks and nothing invisible.
-_LATIN_WORD = re.compile("[A-Za-zÀ-ÖØ-öø-ž][!-~À-ž]*")
+_LATIN_OR_FIGURES = re.compile("[A-Za-zÀ-ÖØ-öø-ž][!-~À-ž]*|[!-@]+")
 _ANY_SCRIPT = ("Zyyy", "Zinh", "Zzzz")
 _FIRST_SHAPED_SCRIPT = "\u0590"
 
@@ -38,9 +38,6 @@ class Run(NamedTuple):
     @property
     def is_missing(self) -> bool:
         return self.font is None and not self.is_icon
-
-    def goes_with(self, other: "Run") -> bool:
-        return self.font is not None and self.font is other.font and self.level == other.level
 
     def joined(self, following: "Run") -> "Run":
         """Of left-to-right runs."""
@@ -66,7 +63,7 @@ def shaped_runs(
 ) -> tuple[Run, ...]:
     """In reading order. `before` and `after` are the letters that the text may join to."""
     usual = fonts.first(bold, italic)
-    if _LATIN_WORD.fullmatch(text) and usual.has_all(text):
+    if _LATIN_OR_FIGURES.fullmatch(text) and usual.has_all(text):
         return (_run(text, level, usual, usual.shape(text, level % 2 == 1, before, after)),)
 
     runs: list[Run] = []

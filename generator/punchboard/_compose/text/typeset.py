@@ -46,7 +46,7 @@ def set_block(block: Block, box: Box, size: float, paint_icon: IconPainter | Non
 
     height = shown[-1][1] + depth if shown else 0
     top = box.y + (box.height - height) * SHARE_BEFORE[style.valign]
-    setter = LineSetter(box.grown(-block.border), room, size, style, paint_icon)
+    setter = LineSetter(block, box, size, paint_icon)
     nodes = [node for line, y in shown if line.words for node in setter.nodes(line, top + y)]
     if style.outline is not None:
         from punchboard._compose.text.halos import halos

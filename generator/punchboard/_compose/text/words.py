@@ -51,8 +51,10 @@ def word_of(runs: tuple[Run, ...], spaces: tuple[Run, ...] = ()) -> Word:
     for run in spaces:
         gap += run.advance
     spaced = runs + spaces
-    if len(runs) == len(spaces) == 1 and runs[0].level == 0 and runs[0].goes_with(spaces[0]):
-        spaced = (runs[0].joined(spaces[0]),)
+    if len(runs) == len(spaces) == 1:
+        letters, space = spaced
+        if letters.font and letters.font is space.font and letters.level == space.level == 0:
+            spaced = (letters.joined(space),)
     reach = runs[0].reach if len(runs) == 1 else farthest([run.reach for run in runs])
     return Word(runs, advance, spaces, gap, spaced, reach, has_missing)
 

@@ -17,6 +17,7 @@ from punchboard._render.pdf.objects import (
     Resources,
     channels,
     dictionary,
+    in_full,
     in_points,
     matrix,
     numbers,
@@ -87,13 +88,17 @@ class Content:
             elif isinstance(node, Picture):
                 self._picture(node)
             elif node.opacity < 1 or node in self._store.repeated:
-                self._fade(node.opacity, node.opacity)
-                self._lines.append(f"{self._name('XObject', node, partial(self._form, node))} Do")
+                self._use_form(node)
             else:
                 self.paint_inside(node)
             self._lines.append("Q")
         if texts:
             self._texts(texts, texts[0].color)
+
+    def _use_form(self, group: Group) -> None:
+        if group.opacity < 1:
+            self._fade(group.opacity, group.opacity)
+        self._lines.append(f"{self._name('XObject', group, partial(self._form, group))} Do")
 
     def _form(self, group: Group) -> Any:
         inside = Content(self._store)
@@ -115,9 +120,10 @@ class Content:
             self._gradient(shape.gradient)
             self._lines.append("Q")
             fill = None
-        self._fade(fill.opacity if fill else 1, stroke.color.opacity if stroke else 1)
+        if (fill and fill.alpha < _OPAQUE) or (stroke and stroke.color.alpha < _OPAQUE):
+            self._fade(fill.opacity if fill else 1, stroke.color.opacity if stroke else 1)
         if fill or stroke:
-            self._lines.append(_painted(shape.outline, fill, stroke, shape.even_odd))
+            self._lines.append(_painted(shape))
 
     def _gradient(self, gradient: Gradient) -> None:
         placing = gradient.transform.then(_TO_POINTS)
@@ -140,9 +146,9 @@ class Content:
             if subset is not font or text.size != size:
                 font, size = subset, text.size
                 self.resources[font.name] = font.resource
-                lines.append(f"/{font.name} {numbers(size)} Tf")
-            place = numbers(text.x * POINTS_PER_MM, -text.y * POINTS_PER_MM)
-            lines.append(f"1 0 0 1 {place} Tm <{codes}> Tj")
+                lines.append(f"/{font.name} {in_full(size)} Tf")
+            x, y = text.x * POINTS_PER_MM, -text.y * POINTS_PER_MM
+            lines.append(f"1 0 0 1 {x:.4f} {y:.4f} Tm <{codes}> Tj")
         lines.append("ET Q")
 
     def _picture(self, picture: Picture) -> None:
@@ -153,9 +159,8 @@ class Content:
         self._lines.append(f"{matrix(placing)} {name} Do")
 
     def _fade(self, fill: float, stroke: float) -> None:
-        if fill < 1 or stroke < 1:
-            state = partial(dictionary, ca=fill, CA=stroke)
-            self._lines.append(f"{self._name('ExtGState', (fill, stroke), state)} gs")
+        state = partial(dictionary, ca=fill, CA=stroke)
+        self._lines.append(f"{self._name('ExtGState', (fill, stroke), state)} gs")
 
     def _name(self, kind: str, key: Hashable, make: Callable[[], Any]) -> str:
         name, self.resources[name] = self._store.once(kind, key, make)
@@ -166,15 +171,18 @@ class Content:
 @lru_cache(maxsize=256)
 def _placing(transform: Transform) -> str:
     a, b, c, d, e, f = transform
-    return matrix(Transform(a, -b, -c, d, *in_points((e, f))))
+    # A shift needs far fewer decimals than a scale, which is multiplied by a picture's width.
+    x, y = e * POINTS_PER_MM, -f * POINTS_PER_MM
+    return f"{in_full(a)} {in_full(-b)} {in_full(-c)} {in_full(d)} {x:.5f} {y:.5f} cm"
 
 
 @lru_cache(maxsize=256)
-def _painted(outline: Outline, fill: Color | None, stroke: Stroke | None, even_odd: bool) -> str:
-    pen = f"{_pen(stroke)} " if stroke else ""
-    if fill is None:
-        return f"{pen}{_path(outline)} S"
-    return f"{channels(fill)} rg {pen}{_path(outline)} {'B' if stroke else 'f'}{'*' * even_odd}"
+def _painted(shape: Shape) -> str:
+    """All but its gradient and its opacity."""
+    path, pen = _path(shape.outline), f"{_pen(shape.stroke)} " if shape.stroke else ""
+    if shape.fill is None or shape.gradient is not None:
+        return f"{pen}{path} S"
+    return f"{channels(shape.fill)} rg {pen}{path} {'B' if pen else 'f'}{'*' * shape.even_odd}"
 
 
 def _pen(stroke: Stroke) -> str:

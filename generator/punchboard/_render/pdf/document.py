@@ -75,6 +75,7 @@ class _Canvas(Canvas):  # type: ignore[misc]
     def __init__(self, file: io.BytesIO, images: Images) -> None:
         super().__init__(file, invariant=1, pdfVersion=_VERSION)
         self._doc.images = images  # For each `PictureSlot`.
+        self._doc.resources = {}  # For `Resources`: each entry is worded once.
 
     def _make_preamble(self) -> None:
         self._preamble = ""  # reportlab's own names Helvetica, which is not embedded.

@@ -68,9 +68,10 @@ class FontStore:
             self._subsets.append(subset)
             self._growing[text.font.fingerprint] = subset
 
-        known, is_reversed = subset.codes_by_part.get, text.is_right_to_left
-        codes = [known(id(part)) or subset.encode(part, is_reversed) for part in text.parts]
-        return subset, "".join(codes)
+        known, codes = subset.codes_by_part.get, ""
+        for part in text.parts:
+            codes += known(id(part)) or subset.encode(part, text.is_right_to_left)
+        return subset, codes
 
     def embed(self) -> None:
         for subset in self._subsets:

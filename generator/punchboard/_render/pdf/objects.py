@@ -15,6 +15,7 @@ from punchboard._core.units import POINTS_PER_MM
 
 # A form is clipped by its placement, not by its own bounds, which only need to be ample.
 AMPLE_BOUNDS = "[-32000 -32000 32000 32000]"
+_COMPRESSION = 5  # The usual 6 takes 40% longer, to save 3%.
 
 numbers: Callable[..., str] = fp_str
 
@@ -33,12 +34,14 @@ class Resources(pdfdoc.PDFObject):  # type: ignore[misc]
         self._by_name = by_name
 
     def format(self, document: Any) -> bytes:
-        by_kind: dict[str, bytes] = {}
+        written: dict[str, str] = document.resources
+        by_kind: dict[str, list[str]] = {}
         for name, (kind, target) in self._by_name.items():
-            entry = b"/%s %s " % (name.encode("ascii"), pdfdoc.format(target, document))
-            by_kind[kind] = by_kind.get(kind, b"") + entry
-        kinds = (b"/%s << %s>> " % (kind.encode("ascii"), by_kind[kind]) for kind in by_kind)
-        return b"<< %s>>" % b"".join(kinds)
+            if name not in written:
+                written[name] = f"/{name} {pdfdoc.format(target, document).decode('ascii')}"
+            by_kind.setdefault(kind, []).append(written[name])
+        kinds = (f"/{kind} << {' '.join(entries)} >>" for kind, entries in by_kind.items())
+        return f"<< {' '.join(kinds)} >>".encode("ascii")
 
 
 def stored_once(pdf_object: Any) -> Any:
@@ -58,7 +61,7 @@ def array(entries: Iterable[object]) -> Any:
 def stream(content: bytes, **entries: object) -> Any:
     """Compressed, unless it names a filter of its own."""
     if "Filter" not in entries:
-        content, entries["Filter"] = zlib.compress(content), "/FlateDecode"
+        content, entries["Filter"] = zlib.compress(content, _COMPRESSION), "/FlateDecode"
     return pdfdoc.PDFStream(dictionary(**entries), content)
 
 
@@ -73,10 +76,10 @@ def in_points(point: Point) -> Point:
 
 
 def matrix(transform: Transform) -> str:
-    return " ".join(map(_in_full, transform)) + " cm"
+    return " ".join(map(in_full, transform)) + " cm"
 
 
 @lru_cache(maxsize=1024)
-def _in_full(number: float) -> str:
+def in_full(number: float) -> str:
     """Six decimals are too few to scale a large picture."""
     return decimal_text(number, 9)

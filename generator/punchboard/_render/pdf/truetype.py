@@ -42,7 +42,7 @@ def cluster_font(font: Font, clusters: Sequence[Cluster]) -> bytes:
 def _outline(font: Font, number: int) -> Any:
     pen = TTGlyphPen(None)
     font.draw(number, Cu2QuPen(pen, _CURVE_ERROR))
-    return pen.glyph(dropImpliedOnCurves=True)
+    return pen.glyph()
 
 
 def _composite(cluster: Cluster, parts: dict[str, Any]) -> Any:
