@@ -11,6 +11,7 @@ from PIL import Image
 
 import punchboard
 from benchmarks import command, generator, ink, simulator, startup, targets
+from benchmarks.cards import comparison, workload
 from benchmarks.processes import WrongResultError, clock_seconds, peak_bytes
 from benchmarks.solver import checks, fuji_maps, huge_maps, other_maps, samples
 from benchmarks.tables import table
@@ -155,3 +156,16 @@ def test_one_worker_and_two_must_agree(monkeypatch):
 )
 def test_the_ink_of_one_dot(colour, toner, inks):
     assert ink.ink_of(Image.new("RGB", (1, 1), colour)) == ink.Ink(toner, inks)
+
+
+def test_the_card_workload_is_as_stated_and_a_lost_word_is_noticed():
+    cards = workload.write_workload(Path("deck"), 10, "jpg", seed=1)
+    assert len({card.name for card in cards}) == 10
+    for card in cards:
+        words = [word for word in card.rules.split() if not word.startswith(":")]
+        assert 25 <= len(words) <= 45
+        assert (card.rules.count("**"), card.rules.count(":")) == (4, 4)
+    (pdf,) = punchboard.build("deck", strict=True).files
+    comparison.require_every_card(pdf, cards)
+    with pytest.raises(WrongResultError, match="not whole"):
+        comparison.require_every_card(pdf, [cards[0]._replace(rules="Other words."), *cards[1:]])

@@ -203,3 +203,10 @@ def test_a_stored_record_in_format_1_still_matches_its_game():
     shutil.copytree(STORED, "stored")
     result = punchboard.build("stored/sample.yaml", "stored", changed=True)
     assert (result.files, result.remove) == ((), ())
+
+
+def test_a_stored_record_of_jumbled_text_still_matches_its_game():
+    """It holds every way of breaking, aligning, joining and ordering words to the same places."""
+    shutil.copytree(STORED.with_name("record-format-1-text"), "stored")
+    result = punchboard.build("stored/jumble.yaml", "stored", changed=True)
+    assert (result.files, result.remove) == ((), ())

@@ -1,24 +1,16 @@
 """Most of a small check's time is importing, so it loads only the code that judges its game."""
 
-import json
-import subprocess
-import sys
 import tomllib
 from pathlib import Path
 
 import pytest
 
 import punchboard
+from support.processes import modules_of
 
 PROJECT = Path(__file__).parents[2] / "pyproject.toml"
 
 
-LIST_MODULES = """
-import atexit, json, sys
-from punchboard._cli.main import main
-atexit.register(lambda: print(json.dumps(list(sys.modules))))
-main()
-"""
 FOR_OTHER_JOBS = {
     "_games": {"generator", "bots", "simulation", "rating", "spread", "explain", "barriers"},
     "_solve": {
@@ -31,14 +23,6 @@ FOR_OTHER_JOBS = {
         "stock",
     },
 }
-
-
-def modules_of(*command):
-    ran = subprocess.run(
-        [sys.executable, "-c", LIST_MODULES, *command], capture_output=True, encoding="utf-8"
-    )
-    assert ran.returncode == 0, ran.stderr
-    return json.loads(ran.stdout.splitlines()[-1])
 
 
 @pytest.mark.parametrize(
