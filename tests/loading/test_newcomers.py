@@ -1,5 +1,8 @@
 """The first guesses of someone who knows other tools, and the advice that they get."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from support.samples import GAME
@@ -35,6 +38,88 @@ def test_another_tools_word(run, write, right, wrong, advice):
     result = run("build", write("a.yaml", GAME.replace(right, wrong)))
     (error,) = result.stderr.splitlines()
     assert (result.exit_code, advice in error) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("wasp", "wasp-sting"),
+        ("Honey", "dripping-honey"),
+        ("swords", "sword"),
+        ("sting-wasp", "wasp-sting"),
+        ("mead", "mead_cup"),
+        ("fier", "fire"),
+    ],
+)
+def test_an_icon_that_holds_the_whole_word_is_offered_first(run, write, typed, meant):
+    game = f"""
+        icons: {{mead_cup: water}}
+        components: {{bees: {{front: [{{icon: {typed}}}]}}}}
+    """
+    result = run("build", write("game.yaml", game))
+    assert f"unknown icon '{typed}'; did you mean '{meant}'?" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("hex", "'hex-flat' or 'hex-pointy'"),
+        ("Hexagon", "'hex-flat' or 'hex-pointy'"),
+        ("hexagonal", "'hex-flat' or 'hex-pointy'"),
+        ("hexflat", "'hex-flat'"),
+        ("hex-point", "'hex-pointy'"),
+        ("circel", "'circle'"),
+    ],
+)
+def test_a_hex_that_does_not_say_which(run, write, typed, meant):
+    result = run("build", write("game.yaml", OWN_GAME.replace("hex-pointy", typed)))
+    assert f"unknown shape '{typed}'; did you mean {meant}?" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "advice"),
+    [("print", "punchboard build GAME"), ("export", "punchboard build GAME --format KIND")],
+)
+def test_a_command_that_is_part_of_build(run, command, advice):
+    result = run(command, "fuji")
+    assert result.exit_code == 2
+    assert result.stderr.endswith(f"use: {advice}\n")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("build", "game.yaml", "--strict"),
+        ("build", "game.yaml", "--format", "svg"),
+        ("generate", "holes.yaml", "--seed", 1),
+        ("calibrate",),
+    ],
+)
+def test_an_output_folder_that_is_named_like_a_file(run, write, command):
+    write("game.yaml", OWN_GAME)
+    write("holes.yaml", 'game: game.yaml\ngrid: hex-pointy\nmap: "g ?"')
+    result = run(*command, "-o", "out.PDF")
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert "-o names a folder, not a file, so out.PDF is the folder" in result.stdout
+    assert Path("out.PDF").is_dir()
+
+
+def test_nothing_is_said_of_a_folder_with_a_dot_or_in_json(run, write):
+    write("game.yaml", OWN_GAME)
+    assert "names a folder" not in run("build", "game.yaml", "-o", "v1.2").stdout
+    assert json.loads(run("build", "game.yaml", "-o", "out.pdf", "--json").stdout)["warnings"] == []
+
+
+@pytest.mark.parametrize(("folder", "called"), [(".", "the working folder"), ("bees", "bees")])
+def test_a_missing_file_is_told_where_it_was_looked_for(run, write, folder, called):
+    write(f"{folder}/cards.csv", "name\nBee")
+    result = run("build", write(f"{folder}/game.yaml", "components: {bees: {items: card.csv}}"))
+    assert f"no file 'card.csv' in {called}; did you mean 'cards.csv'?" in result.stderr
+
+
+def test_a_gap_cannot_be_negative(run, write):
+    game = OWN_GAME.replace("reach: g, from: g, within: 3", "fair: g, to: g, gap: -1.50")
+    assert "gap: -1.50 cannot be negative" in run("check", write("game.yaml", game)).stderr
 
 
 def test_a_bound_that_has_another_name_in_this_rule(run, write):

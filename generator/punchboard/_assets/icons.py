@@ -2,7 +2,8 @@
 
 import io
 import json
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -125,8 +126,20 @@ def icons_matching(words: Sequence[str]) -> list[str]:
     stems = [word.removesuffix("s") if len(word) > 3 else word for word in wanted]
 
     def rank(name: str) -> tuple[bool, int, str]:
-        parts = [part.removesuffix("s") for part in name.split("-")]
+        parts = _singular_words(name)
         is_within_a_word = not all(stem.removesuffix("s") in parts for stem in stems)
         return (is_within_a_word, len(parts) if stems else 0, name)
 
-    return sorted((name for name in built_in_names() if all(s in name for s in stems)), key=rank)
+    matching = (name for name in built_in_names() if all(stem in name for stem in stems))
+    return sorted(matching, key=rank)
+
+
+def shortest_holding(wanted: str, names: Iterable[str]) -> str | None:
+    """The first of the names with the fewest words that has each of `wanted`'s words whole."""
+    words = set(_singular_words(wanted))
+    holding = (name for name in names if words.issubset(_singular_words(name)))
+    return min(holding, key=lambda name: name.count("-"), default=None)
+
+
+def _singular_words(name: str) -> list[str]:
+    return [word.removesuffix("s") for word in re.split("[-_ ]", name.lower())]

@@ -8,10 +8,10 @@ import click
 
 from punchboard._api import building
 from punchboard._api.building import BuildResult
-from punchboard._cli.console import Status, complain, json_option, print_json
+from punchboard._cli.console import Status, complain, folder_note, json_option, print_json, say
 from punchboard._cli.options import length_option, sheet_options
 from punchboard._cli.progress_bar import progress_bar
-from punchboard._core.words import counted, item_name, printable
+from punchboard._core.words import counted, item_name
 from punchboard._export.options import FORMATS, USUAL_DPI
 
 _REASONS = {
@@ -58,8 +58,9 @@ def build(
         print_json(result.to_dict())
     else:
         is_pdf = all(file.suffix == ".pdf" for file in result.files)
-        for line in _summary(result, options["changed"]) if is_pdf else _export_summary(result):
-            click.echo(printable(line))
+        say(_summary(result, options["changed"]) if is_pdf else _export_summary(result))
+        if result.files:
+            say(folder_note(options["output"]))
     if strict and result.warnings:
         ctx.exit(Status.REFUTED)
 

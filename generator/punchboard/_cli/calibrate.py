@@ -3,9 +3,8 @@
 import click
 
 from punchboard._api import calibrating
-from punchboard._cli.console import json_option, print_json
+from punchboard._cli.console import folder_note, json_option, print_json, say
 from punchboard._cli.options import back_offset_option, paper_option
-from punchboard._core.words import printable
 
 
 @click.command()
@@ -26,5 +25,5 @@ def calibrate(
     if as_json:
         print_json(result.to_dict())
     else:
-        click.echo(printable(f"{result.files[0]}: one sheet, which says how to read it"))
-        click.echo(result.advice)
+        say([f"{result.files[0]}: one sheet, which says how to read it", result.advice])
+        say(folder_note(output))

@@ -1,16 +1,20 @@
 """What the commands share: output and exit statuses."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from punchboard._core.diagnostics import Diagnostic, InputError, Severity
+from punchboard._core.words import printable
 
 if TYPE_CHECKING:
     from punchboard._api.checking import Finding
+
+_FILE_SUFFIXES = (".pdf", ".svg", ".png", ".json", ".yaml", ".yml", ".zip")
 
 
 class Status(IntEnum):
@@ -34,6 +38,17 @@ STATUS_OF_OUTCOME = {
 def most_serious(statuses: Iterable[Status]) -> Status:
     order = (Status.BAD_INPUT, Status.REFUTED, Status.UNDECIDED, Status.DONE)
     return min(statuses, key=order.index)
+
+
+def say(lines: Iterable[str]) -> None:
+    for line in lines:
+        click.echo(printable(line))
+
+
+def folder_note(output: str | None) -> Iterator[str]:
+    """A line for a summary, if `-o` was given what looks like a file's name."""
+    if output is not None and Path(output).suffix.lower() in _FILE_SUFFIXES:
+        yield f"-o names a folder, not a file, so {output} is the folder to look in."
 
 
 def complain(diagnostics: Iterable[Diagnostic]) -> None:

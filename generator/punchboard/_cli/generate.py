@@ -11,12 +11,14 @@ from punchboard._cli.console import (
     STATUS_OF_OUTCOME,
     complain,
     diagnostics_of,
+    folder_note,
     json_option,
     print_json,
+    say,
 )
 from punchboard._cli.options import back_offset_option, paper_option, sides_option
 from punchboard._cli.progress_bar import progress_bar
-from punchboard._core.words import counted, printable
+from punchboard._core.words import counted
 from punchboard._model.scenario import DIFFICULTIES
 from punchboard._solve.generation.run import USUAL_STEPS
 
@@ -53,8 +55,9 @@ def generate(ctx: click.Context, /, source: str, as_json: bool, **options: Any) 
     if as_json:
         print_json(result.to_dict())
     else:
-        for line in _summary(result):
-            click.echo(printable(line))
+        say(_summary(result))
+        if result.files:
+            say(folder_note(options["output"]))
     complain(diagnostics_of(result.warnings, "warning"))
     complain(diagnostics_of(result.problems, "error"))
     ctx.exit(STATUS_OF_OUTCOME[result.outcome])

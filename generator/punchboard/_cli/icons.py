@@ -3,7 +3,7 @@
 import click
 
 from punchboard._cli.console import json_option, print_json
-from punchboard._core.words import printable, quoted
+from punchboard._core.words import did_you_mean, printable, quoted
 
 
 @click.command()
@@ -24,5 +24,5 @@ def icons(words: tuple[str, ...], picture: str | None, as_json: bool) -> None:
         click.echo("\n".join(names))
     if not names:
         near = nearest_word(words)
-        hint = f"did you mean {quoted(near)}?" if near else "try fewer words, or another"
+        hint = did_you_mean(near) if near else "try fewer words, or another"
         click.echo(printable(f"no icon's name holds {quoted(' '.join(words))}; {hint}"), err=True)

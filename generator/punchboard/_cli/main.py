@@ -23,6 +23,12 @@ _SUMMARIES = {
     "schema": "Print a JSON Schema for your editor.",
 }
 
+# Likely guesses, which are nothing like the command in spelling.
+_INSTEAD = {
+    "print": "To make the PDF to print, use: punchboard build GAME",
+    "export": "To export a game, use: punchboard build GAME --format KIND",
+}
+
 
 class _LateCommands(Mapping[str, click.Command]):
     """Only the command that runs is imported."""
@@ -44,6 +50,13 @@ class _Commands(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl(list(_SUMMARIES.items()))
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] in _INSTEAD and not ctx.resilient_parsing:
+            ctx.fail(f"No such command '{args[0]}'. {_INSTEAD[args[0]]}")
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         from punchboard._cli.console import Status, complain

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from punchboard._cli.console import complain, json_option, print_json
-from punchboard._core.words import counted, printable
+from punchboard._cli.console import complain, json_option, print_json, say
+from punchboard._core.words import counted
 
 if TYPE_CHECKING:
     from punchboard._api.starting.new_game import NewGame
@@ -38,8 +38,7 @@ def new(name: str, kit: str | None, as_json: bool) -> None:
     if as_json:
         print_json({"files": game.files, "warnings": [each.to_dict() for each in game.warnings]})
     else:
-        for line in _summary(game, kit):
-            click.echo(printable(line))
+        say(_summary(game, kit))
     complain(game.warnings)
 
 

@@ -8,13 +8,19 @@ from typing import NamedTuple
 from punchboard._assets.art import Art, Artwork
 from punchboard._assets.art_files import read_art
 from punchboard._assets.fonts import FontChain, bundled_chain
-from punchboard._assets.icons import DIE_ICONS, built_in_icon, built_in_names, is_built_in
+from punchboard._assets.icons import (
+    DIE_ICONS,
+    built_in_icon,
+    built_in_names,
+    is_built_in,
+    shortest_holding,
+)
 from punchboard._core.colors import Color
 from punchboard._core.diagnostics import BadValueError, input_error
 from punchboard._core.geometry import Box, Size, Transform, fitted
 from punchboard._core.sources import Place, note_name, note_place
 from punchboard._core.units import MM_PER_INCH
-from punchboard._core.words import quoted, unknown
+from punchboard._core.words import did_you_mean, not_known, quoted, unknown
 from punchboard._model.drawing import Group, Picture
 from punchboard._model.game import IconSource
 
@@ -46,11 +52,18 @@ class Gallery:
 
     def unknown_icon(self, name: str) -> str:
         """The complaint about a name that is no icon."""
-        if name not in self._complaints and len(self._complaints) >= _MOST_SUGGESTIONS:
-            return f"unknown icon {quoted(name)}; punchboard icons WORD finds one"
         if name not in self._complaints:
-            self._complaints[name] = unknown("icon", name, [*self._own_icons, *built_in_names()])
+            if len(self._complaints) >= _MOST_SUGGESTIONS:
+                return f"{not_known('icon', name)}; punchboard icons WORD finds one"
+            self._complaints[name] = self._with_suggestion(name)
         return self._complaints[name]
+
+    def _with_suggestion(self, name: str) -> str:
+        """`wasp` is likelier to mean `wasp-sting` than to be a slip for `waves`."""
+        names = [*self._own_icons, *built_in_names()]
+        if longer := shortest_holding(name, names):
+            return f"{not_known('icon', name)}; {did_you_mean(longer)}"
+        return unknown("icon", name, names)
 
     def icon(self, name: str, box: Box, color: Color | None, viewing: Viewing) -> Group:
         """The icon centred in `box`. Without a colour it keeps its own."""
@@ -64,10 +77,10 @@ class Gallery:
         return self._placed(art, placing, color)
 
     def inline_icon(
-        self, name: str, box: Box, text_color: Color, viewing: Viewing | None = None
+        self, name: str, box: Box, text_color: Color, viewing: Viewing = _UNSEEN
     ) -> Group:
         """A black icon takes the colour of the text around it; any other keeps its own."""
-        art, placing = _fitted(self._icon(name), name, box, "contain", viewing or _UNSEEN)
+        art, placing = _fitted(self._icon(name), name, box, "contain", viewing)
         return self._placed(art, placing, text_color if art.is_plain_black else None)
 
     def picture(self, path: Path, box: Box, fit: str, viewing: Viewing) -> Group:

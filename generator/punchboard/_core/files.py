@@ -12,7 +12,7 @@ from pathlib import Path
 
 from punchboard._core.diagnostics import BadValueError, Location, Log, input_error
 from punchboard._core.sources import Place, note_place
-from punchboard._core.words import nearest, quoted
+from punchboard._core.words import did_you_mean, nearest, quoted
 
 LARGEST_TEXT_FILE = 20_000_000
 
@@ -80,8 +80,10 @@ def find_file(name: str, folder: Path) -> Path:
     if is_file(path):
         return path
     suggestion = nearest(path.name, file_names_in(path.parent), likeness=0.6)
-    hint = f"; did you mean {quoted(suggestion)}?" if suggestion else ""
-    raise BadValueError(f"there is no file {quoted(name)} in {display_path(folder)}{hint}")
+    hint = f"; {did_you_mean(suggestion)}" if suggestion else ""
+    shown = display_path(folder)
+    where = "the working folder" if shown == "." else shown
+    raise BadValueError(f"there is no file {quoted(name)} in {where}{hint}")
 
 
 def file_names_in(folder: Path) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 _MOST_CHOICES_LISTED = 16
 _LONGEST_QUOTE = 60
+_ALMOST_SPELLED = 0.8
 _MOST_NAMED = 12
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
@@ -25,15 +26,36 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0.5) -> str | N
 def unknown(what: str, word: str, choices: Iterable[str], place: str = "") -> str:
     """Say that `word` is not a valid `what`, with the nearest word that is."""
     known = list(dict.fromkeys(choices))
-    message = f"unknown {what} {quoted(word)}" + (f" {place}" if place else "")
-    suggestion = nearest(word, known)
-    if suggestion is not None:
-        return f"{message}; did you mean {quoted(suggestion)}?"
+    message = not_known(what, word, place)
+    if suggestions := _likeliest(word, known):
+        return f"{message}; {did_you_mean(*suggestions)}"
     if not known:
         return f"{message}; there are none to choose from"
     if len(known) <= _MOST_CHOICES_LISTED:
         return f"{message}; use {listed(known, 'or')}"
     return f"{message}; the nearest is {quoted(nearest(word, known, likeness=0) or known[0])}"
+
+
+def not_known(what: str, word: str, place: str = "") -> str:
+    return f"unknown {what} {quoted(word)}" + (f" {place}" if place else "")
+
+
+def did_you_mean(*suggestions: str) -> str:
+    return f"did you mean {listed(map(quoted, suggestions), 'or')}?"
+
+
+def _likeliest(word: str, choices: Sequence[str]) -> list[str]:
+    """The nearest, or all of its family if `word` does not tell them apart, as `hex` does not."""
+    suggestion = nearest(word, choices)
+    if suggestion is None:
+        return []
+    head, hyphen, _ = suggestion.partition("-")
+    typed = word.strip().casefold()
+    names_only_the_family = hyphen and typed.startswith(head.casefold()) and typed.isalpha()
+    is_short_list = len(choices) <= _MOST_CHOICES_LISTED
+    if names_only_the_family and is_short_list and not nearest(word, [suggestion], _ALMOST_SPELLED):
+        return [choice for choice in choices if choice.startswith(head + hyphen)]
+    return [suggestion]
 
 
 def quoted(text: str) -> str:

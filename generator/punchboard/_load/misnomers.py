@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from punchboard._core.words import listed, nearest, quoted
+from punchboard._core.words import did_you_mean, listed, nearest, not_known
 
 # Any lower, and 'color' would be taken for 'for', and 'type' for 'top'.
 _LIKE_A_TYPO = 0.6
@@ -32,11 +32,11 @@ _FIELDS_OF_ITEMS = ("name", "text", "icon", "image", "color", "colour", "cost")
 
 def unknown_key(what: str, word: str, keys: Collection[str], place: str = "") -> str:
     """Where no key is likely they are all listed, as a wild guess would mislead."""
-    message = f"unknown {what} {quoted(word)}" + (f" {place}" if place else "")
+    message = not_known(what, word, place)
     if "items" in keys and word in _FIELDS_OF_ITEMS:
         return f"{message}; it belongs to an item, as in items: [{{{word}: ...}}]"
     if meant := likely_key(word, keys):
-        return f"{message}; did you mean {quoted(meant)}?"
+        return f"{message}; {did_you_mean(meant)}"
     if not keys:
         return f"{message}; there are none to choose from"
     return f"{message}; use {listed(keys, 'or')}"

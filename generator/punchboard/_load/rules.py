@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from punchboard._core.diagnostics import BadValueError, Log
+from punchboard._core.diagnostics import Log
 from punchboard._core.words import field_name, unknown
 from punchboard._load.section import Section
 from punchboard._load.selectors import SELECTOR, parse_selector, parse_selector_pair
@@ -94,7 +94,7 @@ def read_rule(node: Node, log: Log) -> Rule | None:
         bounds=_read_bounds(section, kind),
         via=section.read("via", edge_values, ()),
         rim=section.read("rim", edge_values, ()),
-        gap=section.read("gap", _not_negative, 0.0),
+        gap=section.read("gap", values.number_from_zero, 0.0),
         summed=field_name(section.read("sum", values.text, "")),
         speed=section.read("speed", values.positive_number, 1.0),
         spread=section.read("spread", values.whole_number(1), 1),
@@ -131,10 +131,3 @@ def _read_bounds(section: Section, kind: str) -> Bounds:
     most = section.read("within" if "within" in RULE_KEYS[kind] else "max", values.number, None)
     usual_least = 1.0 if kind == "adjacent" and most is None else None
     return Bounds(section.read("min", values.number, usual_least), most)
-
-
-def _not_negative(raw: Raw) -> float:
-    value = values.number(raw)
-    if value < 0:
-        raise BadValueError(f"{values.text(raw)} cannot be negative")
-    return value

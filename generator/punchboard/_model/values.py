@@ -45,6 +45,10 @@ def number(raw: Raw) -> float:
     return value
 
 
+def number_from_zero(raw: Raw) -> float:
+    return _not_negative(number(raw), raw)
+
+
 def positive_number(raw: Raw) -> float:
     value = number(raw)
     if value <= 0:
@@ -93,7 +97,10 @@ def length(raw: Raw) -> float:
 
 def distance(raw: Raw) -> float:
     """A length that cannot be negative."""
-    value = length(raw)
+    return _not_negative(length(raw), raw)
+
+
+def _not_negative(value: float, raw: Raw) -> float:
     if value < 0:
         raise BadValueError(f"{text(raw)} cannot be negative")
     return value

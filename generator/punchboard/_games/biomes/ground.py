@@ -105,7 +105,5 @@ def _ground(layout: Layout, symbol: Symbol, plain: Ground) -> Ground:
 
 
 def amount(raw: Raw) -> float:
-    number = values.number(raw)
-    if number < 0:
-        raise BadValueError(f"{number:g} cannot be negative")
+    number = values.number_from_zero(raw)
     return int(number) if number == int(number) else number
