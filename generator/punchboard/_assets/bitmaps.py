@@ -16,7 +16,7 @@ from punchboard._core.geometry import Size
 from punchboard._core.words import quoted
 from punchboard._model.drawing import Bitmap
 
-MOST_PIXELS = 80_000_000
+_MOST_PIXELS = 80_000_000
 
 _FORMATS = ("PNG", "JPEG", "WEBP")
 _JPEG_QUALITY = 92
@@ -57,12 +57,12 @@ def _decoded(data: bytes, name: str) -> Bitmap:
 @contextlib.contextmanager
 def opened(data: bytes, name: str) -> Iterator[Image.Image]:
     """The picture, not yet decoded. Whatever is wrong with it becomes a `BadValueError`."""
-    too_large = f"{quoted(name)} is over the limit of {MOST_PIXELS:,} pixels; scale it down"
+    too_large = f"{quoted(name)} is over the limit of {_MOST_PIXELS:,} pixels; scale it down"
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Of odd metadata, and of sizes that are refused below.
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
-            if image.width * image.height > MOST_PIXELS:
+            if image.width * image.height > _MOST_PIXELS:
                 raise BadValueError(too_large)
             yield image
     except BadValueError:
@@ -95,9 +95,13 @@ def _in_srgb(image: Image.Image) -> Image.Image:
     return plain
 
 
+def image_of(bitmap: Bitmap) -> Image.Image:
+    return Image.open(io.BytesIO(bitmap.data))
+
+
 def tinted_bitmap(bitmap: Bitmap, color: Color) -> Bitmap:
     """A silhouette in `color`: of what is opaque or, with no transparency, of what is dark."""
-    image = Image.open(io.BytesIO(bitmap.data))
+    image = image_of(bitmap)
     opacity = image.convert("RGBA").getchannel("A")
     if opacity.getextrema() == (255, 255):
         opacity = ImageOps.invert(image.convert("L"))
@@ -107,7 +111,7 @@ def tinted_bitmap(bitmap: Bitmap, color: Color) -> Bitmap:
 
 
 def is_black_silhouette(bitmap: Bitmap) -> bool:
-    image = Image.open(io.BytesIO(bitmap.data))
+    image = image_of(bitmap)
     if image.mode != "RGBA":
         return False
     on_black = Image.alpha_composite(Image.new("RGBA", image.size, "black"), image)
@@ -115,12 +119,12 @@ def is_black_silhouette(bitmap: Bitmap) -> bool:
 
 
 def is_blank(bitmap: Bitmap) -> bool:
-    image = Image.open(io.BytesIO(bitmap.data))
+    image = image_of(bitmap)
     return image.mode == "RGBA" and image.getchannel("A").getbbox() is None
 
 
 def resized(bitmap: Bitmap, scale: float) -> Bitmap:
-    image = Image.open(io.BytesIO(bitmap.data))
+    image = image_of(bitmap)
     width, height = (max(1, round(side * scale)) for side in image.size)
     image.draft(None, (2 * width, 2 * height))
     smaller = image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
@@ -128,8 +132,8 @@ def resized(bitmap: Bitmap, scale: float) -> Bitmap:
 
 
 def encoded_again(bitmap: Bitmap) -> Bitmap:
-    """As the picture is known in build records from before PNG files were taken as saved."""
-    return encoded(Image.open(io.BytesIO(bitmap.data)), "PNG") if bitmap.is_as_saved else bitmap
+    """The form that build records know a picture by, however the user's file was packed."""
+    return encoded(image_of(bitmap), "PNG") if bitmap.is_as_saved else bitmap
 
 
 def encoded(image: Image.Image, file_format: str) -> Bitmap:

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby, pairwise
 from operator import attrgetter
@@ -104,7 +104,12 @@ class FontFile:
         if not before and starts == list(range(len(text))):  # Most often, a glyph for a character.
             return tuple(map(self._cluster, text, placed))
 
-        starts = [start - len(before) for start in starts]
+        return self._grouped(text, [start - len(before) for start in starts], placed)
+
+    def _grouped(
+        self, text: str, starts: Sequence[int], placed: Iterable[_Placed]
+    ) -> tuple[Cluster, ...]:
+        """Glyphs whose text starts at the same character are one cluster."""
         ends = dict(pairwise([*sorted(set(starts)), len(text)]))
         by_start = groupby(zip(starts, placed, strict=True), key=lambda pair: pair[0])
         return tuple(

@@ -56,7 +56,8 @@ def _changes_the_look(chunk: Chunk) -> bool:
     if chunk.kind in (b"tEXt", b"zTXt", b"iTXt"):
         keyword, _, note = chunk.content.partition(b"\0")
         if keyword == b"XML:com.adobe.xmp":
-            return chunk.kind == b"zTXt" or note[:1] == b"\1" or b"tiff:Orientation" in note
+            is_compressed = chunk.kind == b"zTXt" or note[:1] == b"\1"
+            return is_compressed or b"tiff:Orientation" in note
         return b"exif" in keyword
     return chunk.kind in (b"tRNS", b"acTL", b"eXIf")
 

@@ -1,12 +1,11 @@
 """A picture as a grey sketch: its edges and lettering, on white."""
 
-import io
 import math
 from collections import deque
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
-from punchboard._assets.bitmaps import encoded
+from punchboard._assets.bitmaps import encoded, image_of
 from punchboard._model.drawing import Bitmap
 
 _PIXELS_PER_MM = 12
@@ -82,7 +81,7 @@ def _on_white(image: Image.Image) -> Image.Image:
 
 
 def _at_print_resolution(bitmap: Bitmap, printed_width: int) -> Image.Image:
-    image = Image.open(io.BytesIO(bitmap.data)).convert("RGBA")
+    image = image_of(bitmap).convert("RGBA")
     scale = min(
         printed_width * _PIXELS_PER_MM / image.width,
         math.sqrt(_MOST_PIXELS / (image.width * image.height)),

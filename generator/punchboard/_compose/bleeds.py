@@ -120,5 +120,5 @@ def _has_picture_at_edge(face: Group, cut: Cut, drawn: float) -> bool:
     inside = cut.inner_box(_INSET - drawn)
     return any(
         isinstance(leaf, Picture) and not inside.holds(transform.bounds(leaf.box))
-        for leaf, transform in leaves(face, IDENTITY)
+        for leaf, transform in leaves(face)
     )

@@ -21,8 +21,8 @@ from punchboard._core.shapes import ellipse
 from punchboard._model.drawing import Drawing, Group, Node, Shape, Stroke
 
 # Everything but the margin gauges lies in a square at the middle of the sheet.
-SQUARE = 184.0
-SMALLEST_SIDE = SQUARE + 26
+_SQUARE = 184.0
+SMALLEST_SIDE = _SQUARE + 26
 
 _READINGS = [half / 2 for half in range(-12, 13)]
 _RUNG_PITCH = 4.0
@@ -103,7 +103,7 @@ def _back(sign: int, back_offset: Point) -> Iterator[Node]:
 
 
 def _column(title: str) -> Column:
-    column = Column(-SQUARE / 2, -SQUARE / 2, SQUARE, BLACK)
+    column = Column(-_SQUARE / 2, -_SQUARE / 2, _SQUARE, BLACK)
     column.write(title, 16, bold=True)
     return column
 

@@ -1,4 +1,4 @@
-"""Paragraphs stacked one below another, for the cover and for pictures of verdicts."""
+"""Paragraphs stacked one below another, for pages that are in Punchboard's own words."""
 
 from punchboard._assets.fonts import FontChain, bundled_chain
 from punchboard._compose.text.block import Block, TextStyle

@@ -8,7 +8,7 @@ from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedErr
 from jinja2.environment import TemplateExpression
 from jinja2.parser import Parser
 
-from punchboard._compose.allowance import spend, spend_on
+from punchboard._compose.allowance import spend_on
 from punchboard._compose.field_text import field_text
 from punchboard._compose.guards import LONGEST_RESULT, require_small
 from punchboard._compose.lookups import Lookup, WhenRead
@@ -22,8 +22,12 @@ from punchboard._core.words import field_name, quoted, unknown
 _TWO_WORDS = re.compile(r"\s*\w+( \w+)+\s*")
 
 
-def run_template(source: str, scope: Scope, is_expression: bool) -> object:
-    spend(1 + len(source) // 10)
+def run_expression(source: str, scope: Scope) -> object:
+    return run_template(source, scope, is_expression=True)
+
+
+def run_template(source: str, scope: Scope, is_expression: bool = False) -> object:
+    spend_on(source)
     note_name("template", source)
     run, names = _compile(source, is_expression)
     variables = {name: _look_up(name, scope) for name in names}

@@ -14,7 +14,7 @@ from punchboard._model.drawing import Drawing, Group, Node, Shape, Stroke
 from punchboard._model.layout import Tile
 from punchboard._model.verdict import Trail, View
 
-PITCH = 20.0
+_PITCH = 20.0
 # Told apart with any kind of colour vision.
 _TRAIL_COLORS = (Color(0, 92, 175), Color(150, 50, 140), Color(0, 122, 90), Color(35, 35, 35))
 
@@ -35,7 +35,7 @@ class MapDiagram:
         self._signs = signs
         self.edges = MapEdges(layout)
         shape = layout.grid.cell_shape
-        self._cut = Cut(shape, size_from_span(shape, PITCH - _GAP))
+        self._cut = Cut(shape, size_from_span(shape, _PITCH - _GAP))
         self._cells = [*layout.tiles, *view.overlay.open_cells, *at_fault]
 
     def drawing(self) -> Drawing:
@@ -59,7 +59,7 @@ class MapDiagram:
 
     def _centre(self, cell: Cell) -> Point:
         x, y = self._layout.grid.centre(cell)
-        return (x * PITCH, y * PITCH)
+        return (x * _PITCH, y * _PITCH)
 
     def _box(self, cell: Cell) -> Box:
         return Box.around(self._centre(cell), self._cut.size)
@@ -90,7 +90,7 @@ class MapDiagram:
         is_square = self._cut.shape == "rect"
         style = TextStyle(6.5, 4, ink, "left" if is_square else "center")
         inset = 0 if self._layout.setup.edges is None else _EDGE_ROOM
-        width = PITCH - _GAP - 2 - 2 * inset
+        width = _PITCH - _GAP - 2 - 2 * inset
         yield from label(str(cell), Box(x - width / 2, y - 8.6 + inset, width, 3), style)
 
     def _edges_of(self, cell: Cell) -> Iterator[Node]:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from punchboard._compose.text.block import unit_at
 from punchboard._core.geometry import IDENTITY, TOLERANCE, Box, Outline, Point, Transform
 from punchboard._core.polygons import encloses, flattened
 from punchboard._core.shapes import Cut
 from punchboard._model.drawing import Group, Text
 from punchboard._model.extents import leaves
-from punchboard._model.glyphs import CAP_HEIGHT
+from punchboard._model.glyphs import CAP_HEIGHT, unit_at
 
 
 def stray_text(face: Group, cut: Cut) -> Iterator[str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from punchboard._compose.allowance import spend, spend_on
+from punchboard._compose.allowance import spend_on
 from punchboard._compose.field_text import FieldText, result_text
 from punchboard._compose.guards import LONGEST_RESULT, require_small
 from punchboard._compose.lookups import Lookup
@@ -18,6 +18,7 @@ Scope = Mapping[str, object]
 _ONE_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.DOTALL)
 _MARKED_UP = re.compile(r"(?<![\w*}\\])(\*{1,3}|:)\{\{(?!-)([^{}]*[^{}-])\}\}\1(?![*{])( ?)")
 _RAW_BLOCK = re.compile(r"\{%[-+]?\s*raw\b")
+# A name in braces, unless it is one of Jinja's own words.
 _FIELD = re.compile(r"\{\{ *(?!(?:true|false|none|not|self) *\}\})([a-z_][a-z0-9_]*) *\}\}")
 # Jinja takes these for its own, or changes them.
 _NOT_LITERAL = re.compile(r"[{\r\0]|\n\Z")
@@ -25,7 +26,8 @@ _BRACED = re.compile(r"\{[{%](.*?)[%}]\}", re.DOTALL)
 
 _NO_FIELD = " "  # No field's name has a space in it.
 
-_run_in_jinja = imported_late("punchboard._compose.jinja_templates", "run_template")
+_run_expression = imported_late("punchboard._compose.jinja_templates", "run_expression")
+_run_template = imported_late("punchboard._compose.jinja_templates", "run_template")
 
 
 class BadTemplateError(BadValueError):
@@ -35,7 +37,7 @@ class BadTemplateError(BadValueError):
 def evaluate(expression: str, scope: Scope) -> object:
     """The value of an expression, written with or without its braces."""
     braced = _ONE_EXPRESSION.fullmatch(expression.strip())
-    return _run_in_jinja(braced[1] if braced else expression, scope, True)
+    return _run_expression(braced[1] if braced else expression, scope)
 
 
 def fill(source: Raw, scope: Scope) -> object:
@@ -51,13 +53,13 @@ def fill(source: Raw, scope: Scope) -> object:
     if _ONE_EXPRESSION.fullmatch(source):
         return evaluate(source, scope)
     joined = _joined(source, scope)
-    return _run_in_jinja(source, scope, False) if joined is None else joined
+    return _run_template(source, scope) if joined is None else joined
 
 
 @lru_cache(maxsize=4096)
 def _lone_field(source: str) -> str:
     """Most templates only name a field, which needs no Jinja and may have any name."""
-    if source[:3] + source[-3:] == "{{  }}":
+    if source.startswith("{{ ") and source.endswith(" }}"):
         return source[3:-3]
     lone = _FIELD.fullmatch(source)
     return lone[1] if lone else _NO_FIELD
@@ -70,7 +72,7 @@ def _joined(source: str, scope: Scope) -> FieldText | None:
     texts = [value for value in values if isinstance(value, str)]
     if not parts or len(texts) < len(parts):
         return None
-    spend(1 + len(source) // 10)
+    spend_on(source)
     require_small(sum(map(spend_on, texts)) <= LONGEST_RESULT)
     return FieldText("".join(texts))
 

@@ -46,8 +46,8 @@ def _map_lines(view: View, at_fault: frozenset[Cell]) -> list[str]:
     if not labels:
         return []
     kind = view.layout.grid.kind
-    rows = range(min(0, *(cell.row for cell in labels)), max(cell.row for cell in labels) + 1)
-    columns = range(min(0, *(c.column for c in labels)), max(c.column for c in labels) + 1)
+    rows = _from_the_origin([cell.row for cell in labels])
+    columns = _from_the_origin([cell.column for cell in labels])
     width = max(4, *map(len, labels.values()))
     width += width % 2
     gutter = len(str(rows.stop)) + 1
@@ -61,11 +61,17 @@ def _map_lines(view: View, at_fault: frozenset[Cell]) -> list[str]:
         texts = [labels.get(Cell(row, column), " .") for column in columns]
         if kind == "hex-flat":
             for parity in (0, 1):
-                half = [t if c % 2 == parity else "" for c, t in zip(columns, texts, strict=True)]
+                by_column = zip(columns, texts, strict=True)
+                half = [text if column % 2 == parity else "" for column, text in by_column]
                 lines.append(line("" if parity else heading, half))
         else:
-            lines.append(line(heading, texts, row % 2 * width // 2 if kind == "hex-pointy" else 0))
+            is_shifted = kind == "hex-pointy" and row % 2 == 1
+            lines.append(line(heading, texts, width // 2 if is_shifted else 0))
     return lines
+
+
+def _from_the_origin(numbers: list[int]) -> range:
+    return range(min(0, *numbers), max(numbers) + 1)
 
 
 def _labels(view: View, at_fault: frozenset[Cell]) -> dict[Cell, str]:

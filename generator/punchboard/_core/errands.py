@@ -80,7 +80,7 @@ def _forked(request: _Request, answer: IO[bytes], stack: ExitStack) -> Callable[
 def _spawned(request: _Request, answer: IO[bytes], stack: ExitStack) -> Callable[[], object] | None:
     if not sys.executable or getattr(sys, "frozen", False):  # Then it is no Python.
         return None
-    asked = stack.enter_context(tempfile.TemporaryFile())
+    asked = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115 (The stack closes it.)
     pickle.dump(request, asked)
     asked.seek(0)
     process = subprocess.Popen(

@@ -16,8 +16,8 @@ PAPERS = {
     "tabloid": Size(279.4, 431.8),
     "a3": Size(297, 420),
 }
-DUPLEX_SIDES = ("duplex", "duplex-short")
-SIDES = (*DUPLEX_SIDES, "fold", "fronts")
+_DUPLEX_SIDES = ("duplex", "duplex-short")
+SIDES = (*_DUPLEX_SIDES, "fold", "fronts")
 PACKINGS = ("straight", "tight")
 MARKS = ("outer", "inner", "outline", "none")
 USUAL_MARGIN = 5.0
@@ -45,7 +45,7 @@ class PrintSettings:
 
     @property
     def is_duplex(self) -> bool:
-        return self.sides in DUPLEX_SIDES
+        return self.sides in _DUPLEX_SIDES
 
     @property
     def flips_sideways(self) -> bool:

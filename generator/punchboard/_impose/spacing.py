@@ -8,7 +8,7 @@ from punchboard._model.piece import OUTER_BLEED
 # Nine poker cards leave 1.35 mm inside the margins of Letter.
 END_MARK_ROOM = 1.2
 OUTLINE_ROOM = 0.3
-CORNER_MARK_ROOM = 1.5
+_CORNER_MARK_ROOM = 1.5
 
 _SCISSORS_ROOM = 1.0
 
@@ -51,12 +51,12 @@ def spacing_for(cut: Cut, bleed: float, marks: str, is_nested: bool = False) -> 
         )
 
     # The first cut parts a hex from the ends of its other cuts, so it keeps its own if it can.
-    is_roomy_hex = cut.is_hex and bleed >= CORNER_MARK_ROOM and not is_nested
+    is_roomy_hex = cut.is_hex and bleed >= _CORNER_MARK_ROOM and not is_nested
     has_corner_marks = is_roomy_hex or (marks == "inner" and not is_freehand)
     # An outline on the back would drift onto the piece, so these are cut from the front.
     has_front_outline = is_freehand or (is_nested and not has_corner_marks)
     if has_corner_marks:
-        surround = max(surround, CORNER_MARK_ROOM)
+        surround = max(surround, _CORNER_MARK_ROOM)
     elif has_front_outline:
         surround = max(surround, OUTLINE_ROOM / 2)
     return Spacing(

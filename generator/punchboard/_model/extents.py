@@ -8,9 +8,8 @@ from punchboard._core.colors import WHITE, Color
 from punchboard._core.geometry import IDENTITY, TOLERANCE, Box, Transform, outline_bounds
 from punchboard._core.polygons import encloses, flattened
 from punchboard._core.shapes import Cut
-from punchboard._core.units import MM_PER_POINT
 from punchboard._model.drawing import Group, Node, Picture, Shape, Text
-from punchboard._model.glyphs import EM, reach_of
+from punchboard._model.glyphs import reach_of, unit_at
 
 Leaf = Shape | Text | Picture
 
@@ -44,6 +43,7 @@ def words_on(faces: Iterable[Group]) -> str:
 
 
 def _texts_in(group: Group) -> list[Text]:
+    """Quicker than `leaves`, as it works out no transforms."""
     texts = []
     for node in group.children:
         if isinstance(node, Text):
@@ -100,7 +100,7 @@ def _greatest_extent(leaf: Leaf) -> Box:
     if isinstance(leaf, Shape):
         line_width = leaf.stroke.width if leaf.stroke else 0
         return outline_bounds(leaf.outline).grown(line_width * _LONGEST_MITRE)
-    unit = leaf.size * MM_PER_POINT / EM
+    unit = unit_at(leaf.size)
     reach = reach_of(leaf.parts)
     return Box.from_edges(
         leaf.x - reach.left * unit,

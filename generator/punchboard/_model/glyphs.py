@@ -3,12 +3,19 @@
 from collections.abc import Hashable, Iterable
 from typing import Any, NamedTuple, Protocol
 
+from punchboard._core.units import MM_PER_POINT
+
 EM = 1000
 
 # The line box of text in any font, which is the bundled family's. Taller ink enlarges it.
 ASCENT = 935
 DESCENT = 265
 CAP_HEIGHT = 690
+
+
+def unit_at(size: float) -> float:
+    """Millimetres in a thousandth of an em, at a size in points."""
+    return size * MM_PER_POINT / EM
 
 
 class Font(Hashable, Protocol):

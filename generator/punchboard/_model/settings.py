@@ -59,7 +59,7 @@ _COLUMN_ALIGNMENTS = _form(
 )
 
 # An element's own name is also the key of its main value: `{rect: full}`, `{text: Hello}`.
-MAIN_SETTINGS: Mapping[str, Setting] = {
+_MAIN_SETTINGS: Mapping[str, Setting] = {
     "text": _setting(_TEXT, "Text, with **bold**, *italic* and :icon:."),
     "rect": _setting(_BOX, "A rectangle in this box."),
     "ellipse": _setting(_BOX, "An ellipse in this box."),
@@ -171,4 +171,4 @@ STYLE_SETTINGS: Mapping[str, Setting] = {
     "length": _setting(_DISTANCE, "How much of its edge a feature takes, around the midpoint."),
 }
 
-SETTINGS = {**MAIN_SETTINGS, **STYLE_SETTINGS}
+SETTINGS = {**_MAIN_SETTINGS, **STYLE_SETTINGS}

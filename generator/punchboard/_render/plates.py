@@ -15,4 +15,4 @@ class Plate(Group):
         super().__init__(())
         self.operators = operators
         self.resources = resources  # By the names that the operators use.
-        self.pitches = pitches  # Of its pictures, as `PrintedPictures` measures them.
+        self.pitches = pitches  # Of its pictures, as `Pitches` measures them.

@@ -29,7 +29,7 @@ from punchboard._model.drawing import (
     Shape,
     Text,
 )
-from punchboard._model.glyphs import EM, Font
+from punchboard._model.glyphs import Font, unit_at
 from punchboard._render.repeats import repeated_groups
 from punchboard._render.resolution import PRINT_DPI, PrintedPictures
 
@@ -169,7 +169,7 @@ class _Painter:
         return self._document.defs.add(element)
 
     def _text(self, text: Text) -> Any:
-        unit = text.size * MM_PER_POINT / EM
+        unit = unit_at(text.size)
         placing = _matrix(Transform(unit, 0, 0, -unit, text.x, text.y))
         letters = self._document.g(transform=placing, **_paint("fill", text.color))
         pen = 0

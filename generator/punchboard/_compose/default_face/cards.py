@@ -22,7 +22,8 @@ def card_face(maker: Maker, area: Box, shorter_side: float, columns: Sequence[st
     heading = Box(area.x, area.y, area.width, 9 * scale)
     foot_height = max(8 * scale, 5.5) if figures else 0
     foot = Box.from_edges(area.x, area.bottom - foot_height, area.right, area.bottom)
-    panel = Box.from_edges(area.x, heading.bottom + 1, area.right, foot.y - bool(figures))
+    panel_bottom = foot.y - 1 if figures else foot.y
+    panel = Box.from_edges(area.x, heading.bottom + 1, area.right, panel_bottom)
     return (
         maker.element("rect", "full", fill=maker.color),
         maker.element("rect", panel, fill=WHITE, radius=2 * scale),
@@ -49,7 +50,8 @@ def _panel(maker: Maker, box: Box, scale: float) -> Iterator[Element]:
     words = list(_words(maker, scale))
     if kind := maker.field("type"):
         words.insert(0, maker.text(kind, 8 * scale, accent, bold=True))
-    art = Box(box.x, box.y, box.width, box.height * (0.5 if words else 1) * maker.has_art)
+    art_height = box.height / 2 if words else box.height
+    art = Box(box.x, box.y, box.width, art_height if maker.has_art else 0)
     yield from maker.art(art, art.grown(-min(art.size) / 10), accent, radius=scale)
     top = min(art.bottom + 2 * scale, box.bottom) if maker.has_art else box.y
     body = Box.from_edges(box.x, top, box.right, box.bottom)

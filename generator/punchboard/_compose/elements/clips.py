@@ -6,20 +6,20 @@ from punchboard._compose.elements.surface import Surface
 from punchboard._core.geometry import Box, Outline, Transform, fitted, polygon, transformed
 from punchboard._core.shapes import Cut, ellipse, rectangle, size_from_span
 
-REGULAR_CLIPS = ("circle", "hex-flat", "hex-pointy")
+_REGULAR_CLIPS = ("circle", "hex-flat", "hex-pointy")
 
 
 def clip_box(part: Part, box: Box) -> Box:
     """The part of `box` that a circle or a hex takes."""
     clip = part.settings.get("clip")
-    return fitted(size_from_span(clip, 1), box, "contain") if clip in REGULAR_CLIPS else box
+    return fitted(size_from_span(clip, 1), box, "contain") if clip in _REGULAR_CLIPS else box
 
 
 def clip_outline(part: Part, box: Box, surface: Surface) -> Outline:
     clip = part.settings.get("clip", "box")
     if isinstance(clip, tuple):
         return polygon(clip)
-    if clip in REGULAR_CLIPS:
+    if clip in _REGULAR_CLIPS:
         box = clip_box(part, box)
         return transformed(Cut(clip, box.size).outline(), Transform.shift(box.x, box.y))
     match clip:

@@ -49,17 +49,13 @@ class Lattice:
             return
         part, strip, span = self._part, self._strip, self._span
         edge = Box.around(self._room.centre, self._extent(span))
-        boxes = {
-            grid.column_name(place.column): Box.around(
-                (self.slot(place).centre[0], edge.y - strip / 2), Size(span, strip)
-            )
-            for place in self._top_row()
-        } | {
-            str(place.row + 1): Box.around(
-                (edge.x - strip / 2, self.slot(place).centre[1]), Size(strip, span)
-            )
-            for place in self._left_column()
-        }
+        boxes = {}
+        for place in self._top_row():
+            above = (self.slot(place).centre[0], edge.y - strip / 2)
+            boxes[grid.column_name(place.column)] = Box.around(above, Size(span, strip))
+        for place in self._left_column():
+            beside = (edge.x - strip / 2, self.slot(place).centre[1])
+            boxes[str(place.row + 1)] = Box.around(beside, Size(strip, span))
         size = max(SMALLEST_LABEL, min(strip, span) * 1.6)
         style = {"size": size, "min_size": SMALLEST_LABEL, "color": INK}
         style |= {key: value for key, value in part.fixed_settings.items() if key in TYPE_KEYS}

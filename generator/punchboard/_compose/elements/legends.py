@@ -97,9 +97,7 @@ def _entries(layout: Layout, signs: MapSigns) -> Iterator[_Entry]:
         words = _words(symbol.label, count, symbol.min_players)
         yield _Entry(words, partial(signs.symbol_swatch, symbol), names)
 
-    for name in [
-        each for each in {**layout.setup.markers, **layout.markers} if layout.marked(each)
-    ]:
+    for name in filter(layout.marked, {**layout.setup.markers, **layout.markers}):
         marker = layout.setup.markers.get(name, Marker(name))
         label = marker.label or name
         blank = replace(NO_SYMBOL, label=label, min_players=marker.min_players)

@@ -16,7 +16,8 @@ def remembering(painter: Painter, also: Callable[[Part], Hashable] | None = None
             return painter(part)  # Each face must note for itself what it draws on.
         settings, context = part.settings, part.context
         studio = context.job.studio
-        key = (painter, context.surface, also and also(part), *settings, *settings.values())
+        others = also(part) if also else None
+        key = (painter, context.surface, others, *settings.keys(), *settings.values())
         if known := studio.painted.get(key):
             nodes, steps = known
             allowance.spend(steps)

@@ -158,7 +158,9 @@ def _backgrounds(table: TableLayout, xs: Sequence[float], ys: Sequence[float]) -
     yield from painted(polygon(whole.corners), {"fill": settings.get("fill")})
     for row in range(len(ys) - 1):
         number = row - table.has_header
-        key = "header_fill" if number < 0 else "stripe" if number % 2 else ""
+        if number >= 0 and number % 2 == 0:
+            continue
+        key = "header_fill" if number < 0 else "stripe"
         band = Box.from_edges(xs[0], ys[row], xs[-1], ys[row + 1])
         yield from painted(polygon(band.corners), {"fill": settings.get(key), "kin": key})
 

@@ -55,7 +55,10 @@ def _after_letters(kinds: Sequence[str], direction: str) -> Iterator[str]:
         if kind in ("L", "R", "AL"):
             letter = kind
         previous = kind
-        yield "R" if kind == "AL" else "AN" if (kind, letter) == ("EN", "AL") else kind
+        if (kind, letter) == ("EN", "AL"):
+            yield "AN"
+        else:
+            yield "R" if kind == "AL" else kind
 
 
 def _join_numbers(kinds: list[str]) -> None:

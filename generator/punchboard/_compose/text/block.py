@@ -13,9 +13,8 @@ from punchboard._compose.text.paragraphs import split_paragraphs
 from punchboard._compose.text.words import Word
 from punchboard._core.colors import BLACK, Color
 from punchboard._core.geometry import TOLERANCE, Size
-from punchboard._core.units import MM_PER_POINT
 from punchboard._model.drawing import Stroke
-from punchboard._model.glyphs import ASCENT, DESCENT, EM, farthest
+from punchboard._model.glyphs import ASCENT, DESCENT, EM, farthest, unit_at
 
 _REACH, _HAS_MISSING = attrgetter("reach"), attrgetter("has_missing")
 _SHRINK_STEP = 0.25
@@ -51,11 +50,6 @@ def first_that_fits(falling: Sequence[float], fits: Callable[[float], bool]) -> 
     if fits(falling[0]):
         return falling[0]
     return falling[bisect_left(falling, True, hi=len(falling) - 1, key=fits)]
-
-
-def unit_at(size: float) -> float:
-    """Millimetres in a thousandth of an em."""
-    return size * MM_PER_POINT / EM
 
 
 class Wrapped(NamedTuple):
@@ -136,7 +130,7 @@ class Block:
 
     def largest_size(self, room: Size) -> float:
         """The largest size that fits, or else the smallest that is allowed."""
-        if self.fits(self.style.size, room):
+        if self.fits(self.style.size, room):  # Most text does, and needs no list of sizes.
             return self.style.size
         return first_that_fits(self.style.sizes(), lambda size: self.fits(size, room))
 

@@ -7,12 +7,11 @@ from functools import lru_cache
 from fontTools.pens.transformPen import TransformPen
 
 from punchboard._assets.path_data import OutlinePen
-from punchboard._compose.text.block import unit_at
 from punchboard._core.colors import Color
 from punchboard._core.geometry import Transform
 from punchboard._model.drawing import Group, Node, Shape, Stroke, Text
 from punchboard._model.extents import leaves
-from punchboard._model.glyphs import Font
+from punchboard._model.glyphs import Font, unit_at
 
 
 def halos(nodes: Iterable[Node], stroke: Stroke, text_color: Color) -> Iterator[Group]:
@@ -39,9 +38,8 @@ def _icon_halo(icon: Group, stroke: Stroke) -> Iterator[Group]:
     """Of the icon's shapes. A picture has none."""
     for leaf, transform in leaves(icon):
         if isinstance(leaf, Shape):
-            width = stroke.width / transform.magnification + (
-                leaf.stroke.width if leaf.stroke else 0
-            )
+            own_width = leaf.stroke.width if leaf.stroke else 0
+            width = stroke.width / transform.magnification + own_width
             line = Stroke(stroke.color, width, rounded=True)
             yield Group((Shape(leaf.outline, stroke=line, is_halo=True),), transform)
 

@@ -10,7 +10,7 @@ _MOST_ENTRIES = 30_000
 
 
 class Lexicon(dict[str, tuple[Word, ...]]):
-    """Those of one style, by a part of `split_after_spaces`."""
+    """The words of one style, by each text that `split_after_spaces` gives."""
 
     def __init__(self, fonts: FontChain, bold: bool, italic: bool) -> None:
         self._fonts = fonts
@@ -20,21 +20,22 @@ class Lexicon(dict[str, tuple[Word, ...]]):
     def __missing__(self, spaced: str) -> tuple[Word, ...]:
         if len(self) >= _MOST_ENTRIES:
             self.clear()
-        words = []
+        words, style = [], self._style
         for text in split_within(spaced):
             letters = text.rstrip(" ")
-            words.append(word_of(self._runs(letters), self._runs(text[len(letters) :])))
+            spaces = text[len(letters) :]
+            words.append(word_of(self._runs(letters, *style), self._runs(spaces, *style)))
         self[spaced] = found = tuple(words)
         return found
 
     def _before_space(self, text: str, is_icon: bool, bold: bool, italic: bool) -> tuple[Word, ...]:
-        """With a space after it that has a style of its own."""
+        """Text or an icon, and then a space in the style that `bold` and `italic` give."""
         *first, last = [word_of((icon_run(text, 0),))] if is_icon else self[text]
-        space = shaped_runs(" ", self._fonts, bold, italic, 0, "", "")
-        return (*first, word_of(last.runs, space))
+        return (*first, word_of(last.runs, self._runs(" ", bold, italic)))
 
-    def _runs(self, text: str) -> tuple[Run, ...]:
-        return shaped_runs(text, self._fonts, *self._style, 0, "", "")
+    def _runs(self, text: str, bold: bool, italic: bool) -> tuple[Run, ...]:
+        """At level 0, with no letters on either side to join to."""
+        return shaped_runs(text, self._fonts, bold, italic, 0, "", "")
 
 
 lexicon = lru_cache(maxsize=32)(Lexicon)

@@ -36,7 +36,8 @@ def wrap(paragraphs: Iterable[Paragraph], width: float) -> list[Line]:
         room = width - indent
         if paragraph.widest > room:
             words = tuple(_narrow_enough(words, room))
-        first = pen = used = 0
+        first = 0  # The word that starts the line.
+        used = pen = 0  # Where the last word ends, without and with its spaces.
         for index, word in enumerate(words):
             if pen + word.advance > room and index > first:
                 lines.append(Line(paragraph, words[first:index], indent + used, first == 0, False))

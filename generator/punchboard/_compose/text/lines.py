@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from operator import attrgetter
 
-from punchboard._compose.text.block import Block, unit_at
+from punchboard._compose.text.block import Block
 from punchboard._compose.text.line_breaks import Line
 from punchboard._compose.text.paragraphs import Paragraph
 from punchboard._compose.text.runs import ICON_ABOVE_BASELINE, ICON_SIDE, Run
 from punchboard._core.colors import ALARM, Color
 from punchboard._core.geometry import Box, polygon
 from punchboard._model.drawing import Group, Node, Shape, Sign, Stroke, Text
-from punchboard._model.glyphs import CAP_HEIGHT, EM, reach_of
+from punchboard._model.glyphs import CAP_HEIGHT, EM, reach_of, unit_at
 
 IconPainter = Callable[[str, Box, Color], Group]
 
@@ -33,10 +33,11 @@ class LineSetter:
     def nodes(self, line: Line, baseline: float) -> list[Node]:
         is_justified = self._style.align == "justify" and not line.is_last
         runs = tuple(line.runs(with_spaces_apart=is_justified))
-        spaces = _inner_spaces(line, runs) if is_justified else set()
-        slack = (self._room - line.width) * self._unit if spaces else 0
         if not runs:
             return []
+        spaces = _inner_spaces(line, runs) if is_justified else set()
+        slack = (self._room - line.width) * self._unit if spaces else 0
+        widening = slack / len(spaces) if spaces else 0
         x = self._start(line, runs, slack)
 
         nodes: list[Node] = []
@@ -51,7 +52,7 @@ class LineSetter:
                 nodes.append(
                     Text(text, x, baseline, width, depth, font, size, color, parts, is_reversed)
                 )
-            x += width + slack / len(spaces) if is_widened else width
+            x += (width + widening) if is_widened else width
         return nodes
 
     def _start(self, line: Line, runs: Sequence[Run], slack: float) -> float:
@@ -83,6 +84,7 @@ class LineSetter:
             side = ICON_SIDE * unit
             box = Box(x + (width - side) / 2, baseline - ICON_ABOVE_BASELINE * unit, side, side)
             icon = self._paint_icon(run.text, box, self._icon_color())
+            # A sign's box is in the icon's own coordinates.
             across, _, _, down, left, top = icon.transform
             own_box = Box((box.x - left) / across, (box.y - top) / down, side / across, side / down)
             return Group(icon.children, icon.transform, sign=Sign(f":{run.text}:", own_box))
@@ -98,10 +100,11 @@ def _stretches(runs: tuple[Run, ...], spaces: set[int]) -> list[tuple[tuple[Run,
     """The runs that print as one, and whether each such stretch ends in a widened space."""
     stretches = []
     first, font, level = 0, runs[0].font, runs[0].level
-    for index, run in enumerate(runs[1:]):
-        if run.font is not font or font is None or run.level != level or index in spaces:
-            stretches.append((runs[first : index + 1], index in spaces))
-            first, font, level = index + 1, run.font, run.level
+    for last, following in enumerate(runs[1:]):
+        # An icon or a missing character has no font, and always stands alone.
+        if following.font is not font or font is None or following.level != level or last in spaces:
+            stretches.append((runs[first : last + 1], last in spaces))
+            first, font, level = last + 1, following.font, following.level
     stretches.append((runs[first:], len(runs) - 1 in spaces))
     return stretches
 

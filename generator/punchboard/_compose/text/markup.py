@@ -56,7 +56,7 @@ def parse_markup(text: str, is_icon: Callable[[str], bool], bold: bool, italic: 
             italic_depth += token.italic_change
             token = "*" * token.unpaired
         if isinstance(token, _Icon):
-            spans.append(Span(token.name, bold_depth > 0, italic_depth > 0, True))
+            spans.append(Span(token.name, bold_depth > 0, italic_depth > 0, is_icon=True))
         elif token:
             spans.append(Span(token, bold_depth > 0, italic_depth > 0))
     return Markup(tuple(spans), tuple(unknown_icons))

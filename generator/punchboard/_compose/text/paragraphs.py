@@ -45,7 +45,7 @@ def split_paragraphs(
     lines: list[list[Span]] = [[]]
     for span in spans:
         if span.is_icon or (span.text.isascii() and span.text.isprintable()):
-            lines[-1].append(span)
+            lines[-1].append(span)  # It has no line break, and nothing to normalise.
             continue
         plain = unicodedata.normalize("NFC", span.text.replace("\t", " ").replace(ICON, ""))
         first, *rest = (span._replace(text=text) for text in _NEW_LINE.split(plain))
@@ -88,6 +88,7 @@ class _Line:
         return word_of(runs, marker.spaces)
 
     def _words(self, start: int) -> tuple[Word, ...]:
+        """Those that lie wholly in one span of left-to-right text come from its lexicon."""
         pieces = split_after_spaces(self._text[start:])
         starts = list(accumulate(map(len, pieces), initial=start))
         words: list[Word] = []
@@ -95,6 +96,7 @@ class _Line:
         while index < len(pieces):
             owner = bisect_right(self._span_ends, starts[index])
             span = self._spans[owner]
+            # The first piece that does not end within the span.
             past_span = bisect_right(starts, self._span_ends[owner]) - 1
             if past_span > index and not span.is_icon and not self._levels:
                 known = lexicon(self._fonts, span.bold, span.italic)
@@ -108,8 +110,9 @@ class _Line:
     def _mixed_words(self, spaced: str, start: int, owner: int) -> Sequence[Word]:
         """Of several styles or directions. `owner` is the span in which they start."""
         span, span_end = self._spans[owner], self._span_ends[owner]
-        if spaced[span_end - start :] == " " and spaced[-2] != " " and not self._levels:
-            # As after most bold words and icons.
+        # As after most bold words and icons.
+        only_its_space_differs = spaced[span_end - start :] == " " and spaced[-2] != " "
+        if only_its_space_differs and not self._levels:
             space = self._spans[bisect_right(self._span_ends, span_end)]
             letters = span.text if span.is_icon else spaced[:-1]
             known = lexicon(self._fonts, span.bold, span.italic)

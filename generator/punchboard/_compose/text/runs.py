@@ -11,7 +11,7 @@ from punchboard._assets.font_file import FontFile
 from punchboard._assets.fonts import FontChain
 from punchboard._model.glyphs import CAP_HEIGHT, Cluster, Reach, reach_of
 
-ICON_ADVANCE = 1150
+_ICON_ADVANCE = 1150
 ICON_SIDE = 1050
 ICON_ABOVE_BASELINE = 870
 
@@ -54,7 +54,7 @@ class Run(NamedTuple):
 @lru_cache(maxsize=1024)
 def icon_run(name: str, level: int) -> Run:
     reach = Reach(above=ICON_ABOVE_BASELINE, below=ICON_SIDE - ICON_ABOVE_BASELINE)
-    return Run(name, ICON_ADVANCE, reach, level, is_icon=True)
+    return Run(name, _ICON_ADVANCE, reach, level, is_icon=True)
 
 
 @lru_cache(maxsize=50_000)

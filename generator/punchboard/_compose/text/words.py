@@ -26,7 +26,8 @@ _WIDE_BREAKS = (
     f"(?<=[{_WIDE}])(?<![{_OPENING}])(?=[^ {_CLOSING}])",
     f"(?<=[^{_OPENING}\xa0])(?=[{_WIDE}])(?![{_CLOSING}])",
 )
-_UNBREAKABLE = re.compile(f"{ICON}?[ -,.0-\u058f]*")  # As most words are.
+# As most words are: with no hyphen or slash, and in the scripts that come before Hebrew.
+_UNBREAKABLE = re.compile(f"{ICON}?[ -,.0-\u058f]*")
 _SPACED = re.compile("[^ ]+ *| +")
 
 
