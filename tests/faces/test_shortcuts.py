@@ -142,3 +142,22 @@ def test_text_around_fields_is_filled_in_as_jinja_would():
         ours = outcome(lambda source=source: templates.fill(source, scope))
         assert ours == outcome(lambda source=source: run_template(source, scope, False)), source
     assert 50 < joined < 250
+
+
+def test_character_codes_that_look_like_pdf_syntax_are_read_back(build):
+    """Codes count up from 1, through the line breaks, the brackets and the backslash."""
+    letters = [chr(code) for code in (*range(0x410, 0x450), *range(0x3B1, 0x3CA), *b"0123456789")]
+    pdf = build(face(f"{{text: '{' '.join(letters)}', size: 8}}"))
+    assert "".join(letters) in "".join(pdf.text.split())
+    # A reader may take a bare carriage return in a string for a line feed.
+    assert b"\r" not in pypdf.PdfReader(pdf.path).pages[0].get_contents().get_data()
+
+
+def test_one_element_fills_pieces_of_two_sizes(build):
+    pdf = build("""
+        components:
+          small: {size: [30, 30], front: [{rect: trim, fill: "#ff0000"}]}
+          large: {size: [50, 50], front: [{rect: trim, fill: "#ff0000"}]}
+    """)
+    small, large = sorted(figure.width for page in pdf.pages for figure in page.filled((255, 0, 0)))
+    assert large - small == pytest.approx(20, abs=0.01)

@@ -1,7 +1,7 @@
 """Paragraphs broken into lines. Widths are in thousandths of an em."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from punchboard._compose.text.bidi import visual_order
 from punchboard._compose.text.paragraphs import Paragraph
@@ -9,7 +9,8 @@ from punchboard._compose.text.runs import Run
 from punchboard._compose.text.words import Word, word_of
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     paragraph: Paragraph
     words: Sequence[Word]
     width: int  # With its indent, and without its last space.

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, chain, groupby, pairwise
 from operator import attrgetter
@@ -84,7 +85,7 @@ class _Line:
             return marker
         line = _Line(bullet, self._fonts)
         runs = self._runs(0, listed.start("dash")) + line._runs(0, len(line._text))
-        runs = tuple(run._replace(level=run.level or self._base) for run in runs)
+        runs = tuple(replace(run, level=run.level or self._base) for run in runs)
         return word_of(runs, marker.spaces)
 
     def _words(self, start: int) -> tuple[Word, ...]:

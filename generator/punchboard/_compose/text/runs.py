@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
 from punchboard._assets.font_file import FontFile
 from punchboard._assets.fonts import FontChain
@@ -24,7 +24,9 @@ _ANY_SCRIPT = ("Zyyy", "Zinh", "Zzzz")
 _FIRST_SHAPED_SCRIPT = "\u0590"
 
 
-class Run(NamedTuple):
+# Runs, words and lines are never changed, but frozen ones are slower to make, and tuples to read.
+@dataclass(slots=True, unsafe_hash=True)
+class Run:
     """Without a font, it is an icon or a character that no font has."""
 
     text: str

@@ -1,8 +1,8 @@
 """Words: what stays together on a line, and where one ends and the next begins."""
 
 import re
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from punchboard._compose.text.runs import Run
 from punchboard._model.glyphs import Reach, farthest
@@ -31,7 +31,8 @@ _UNBREAKABLE = re.compile(f"{ICON}?[ -,.0-\u058f]*")
 _SPACED = re.compile("[^ ]+ *| +")
 
 
-class Word(NamedTuple):
+@dataclass(slots=True)
+class Word:
     """What stays together on a line, and the spaces after it."""
 
     runs: tuple[Run, ...]

@@ -55,7 +55,11 @@ class Content:
         self._lines: list[str] = []
 
     def operators(self) -> str:
+        """Each character stands for one byte."""
         return "\n".join(self._lines)
+
+    def as_stream(self, **entries: object) -> Any:
+        return stream(self.operators().encode("latin-1"), **entries)
 
     def paint_page(self, page: Drawing) -> None:
         self._lines.append(matrix(Transform.shift(0, page.size.height * POINTS_PER_MM)))
@@ -104,8 +108,7 @@ class Content:
         inside = Content(self._store)
         inside.paint_inside(group)
         as_one = {"Group": dictionary(S="/Transparency")} if group.opacity < 1 else {}
-        return stream(
-            inside.operators().encode("ascii"),
+        return inside.as_stream(
             Type="/XObject",
             Subtype="/Form",
             BBox=AMPLE_BOUNDS,
@@ -148,7 +151,7 @@ class Content:
                 self.resources[font.name] = font.resource
                 lines.append(f"/{font.name} {in_full(size)} Tf")
             x, y = text.x * POINTS_PER_MM, -text.y * POINTS_PER_MM
-            lines.append(f"1 0 0 1 {x:.4f} {y:.4f} Tm <{codes}> Tj")
+            lines.append(f"1 0 0 1 {x:.4f} {y:.4f} Tm ({codes}) Tj")
         lines.append("ET Q")
 
     def _picture(self, picture: Picture) -> None:

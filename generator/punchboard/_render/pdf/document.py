@@ -11,7 +11,7 @@ from punchboard._core.units import POINTS_PER_MM
 from punchboard._model.drawing import Drawing
 from punchboard._render.pdf.content import Content, Store
 from punchboard._render.pdf.images import Images
-from punchboard._render.pdf.objects import Resources, stream
+from punchboard._render.pdf.objects import Resources
 from punchboard._render.resolution import PRINT_DPI, PrintedPictures
 
 _DUPLEX_HINTS = {"duplex": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
@@ -56,7 +56,7 @@ def _streams(contents: Sequence[Content]) -> list[Any]:
     """Compressing is the one step that threads can share."""
 
     def compressed(some: Sequence[Content]) -> list[Any]:
-        return [stream(content.operators().encode("ascii")) for content in some]
+        return [content.as_stream() for content in some]
 
     if len(contents) < _FEWEST_SHARED_PAGES:
         return compressed(contents)

@@ -13,6 +13,7 @@ from punchboard._render.pdf.truetype import cluster_font
 _MOST_CLUSTERS = 15_000
 _MOST_PER_BLOCK = 100
 _SYMBOLIC = 4
+_ESCAPES = str.maketrans({"(": r"\(", ")": r"\)", "\\": r"\\", "\r": r"\r", "\n": r"\n"})
 _UNICODE_MAP = """/CIDInit /ProcSet findresource begin
 12 dict begin
 begincmap
@@ -49,7 +50,8 @@ class Subset:
         return encoded
 
     def _new_code(self, cluster: Cluster) -> str:
-        code = self.codes[cluster] = f"{len(self.codes) + 1:04X}"
+        two_bytes = (len(self.codes) + 1).to_bytes(2).decode("latin-1")
+        code = self.codes[cluster] = two_bytes.translate(_ESCAPES)
         return code
 
 
@@ -60,7 +62,7 @@ class FontStore:
         self._growing: dict[str, Subset] = {}
 
     def encode(self, text: Text) -> tuple[Subset, str]:
-        """The font that shows the text, and its codes in hexadecimal."""
+        """The font that shows the text, and its codes as they stand in a PDF string."""
         subset = self._growing.get(text.font.fingerprint)
         if subset is None or len(subset.codes) > _MOST_CLUSTERS:
             name = f"{self._prefix}F{len(self._subsets)}"
@@ -117,8 +119,8 @@ class FontStore:
 
 def _meanings(subset: Subset) -> Iterator[str]:
     pairs = [
-        f"<{code}> <{cluster.text.encode('utf-16-be').hex()}>"
-        for cluster, code in subset.codes.items()
+        f"<{code:04X}> <{cluster.text.encode('utf-16-be').hex()}>"
+        for code, cluster in enumerate(subset.codes, start=1)
     ]
     for start in range(0, len(pairs), _MOST_PER_BLOCK):
         block = pairs[start : start + _MOST_PER_BLOCK]
