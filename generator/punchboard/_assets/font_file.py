@@ -39,13 +39,7 @@ class FontFile:
     def __init__(self, path: Path, bold: bool, italic: bool, may_imitate: bool) -> None:
         data = read_bytes(path)
         face = _usable_face(data, path)
-        wanted = {"wght": _BOLD_WEIGHT if bold else _REGULAR_WEIGHT}
-        wanted |= {"ital": 1, "slnt": _SLANT_DEGREES} if italic else {}
-        axes = {
-            axis.tag: min(max(wanted[axis.tag], axis.min_value), axis.max_value)
-            for axis in face.axis_infos
-            if axis.tag in wanted
-        }
+        axes = _variations(face, bold, italic)
         self._font = font = hb.Font(face)
         font.scale = (EM, EM)
         font.set_variations(axes)
@@ -145,6 +139,18 @@ class FontFile:
                 left, bottom, right, top = map(round, pen.bounds)
                 self._inks[glyph] = Reach(-left, right, top, -bottom)
         return self._inks[glyph]
+
+
+def _variations(face: Any, bold: bool, italic: bool) -> dict[str, float]:
+    """The nearest to the style that a variable font's axes go. Other fonts have none."""
+    wanted = {"wght": _BOLD_WEIGHT if bold else _REGULAR_WEIGHT}
+    if italic:
+        wanted |= {"ital": 1, "slnt": _SLANT_DEGREES}
+    return {
+        axis.tag: min(max(wanted[axis.tag], axis.min_value), axis.max_value)
+        for axis in face.axis_infos
+        if axis.tag in wanted
+    }
 
 
 def _usable_face(data: bytes, path: Path) -> Any:

@@ -97,8 +97,11 @@ def _checked(name: str, source: FontSource, log: Log) -> Family:
 
 @cache
 def _bundled_family() -> Family:
-    suffixes = {style: style.title().replace("_", "") for style in FONT_STYLES.values()}
-    return Family({style: FONT_FOLDER / f"FiraGO-{suffixes[style]}.ttf" for style in suffixes})
+    files = {
+        style: FONT_FOLDER / f"{BUNDLED_FONT}-{style.title().replace('_', '')}.ttf"
+        for style in FONT_STYLES.values()
+    }
+    return Family(files)
 
 
 @cache

@@ -95,7 +95,9 @@ def _shelf(name: str) -> dict[str, str]:
 
 def _path_data(name: str) -> str | None:
     found = _shelf(shelf_of(name)).get(name)
-    return _path_data(_SHORT_NAMES[name]) if found is None and name in _SHORT_NAMES else found
+    if found is None and name in _SHORT_NAMES:
+        return _path_data(_SHORT_NAMES[name])
+    return found
 
 
 def is_built_in(name: str) -> bool:

@@ -85,8 +85,8 @@ def _refuse_unpaintable(source: SvgSource) -> None:
         raise BadValueError(
             f"{quoted(source.name)} uses a CSS variable; write its value in, or export it as PNG"
         )
+    with_fallback = [child for switch in source.tagged("switch") for child in switch]
     for tag in ("foreignObject", "flowRoot"):
-        with_fallback = [child for switch in source.tagged("switch") for child in switch]
         for element in source.tagged(tag):
             if "".join(element.itertext()).strip() and element not in with_fallback:
                 raise BadValueError(

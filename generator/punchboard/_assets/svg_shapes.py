@@ -22,6 +22,7 @@ _COLOR_IN_NUMBERS = re.compile(r"#\w+|(rgb|hsl)a?\(.+,.+,.+\)")
 _UNREAD_IN_STYLE = re.compile("transform|blend|background")
 _GROUP_OPACITY = re.compile("(?<!-)opacity")
 _PLAIN_STYLE_SHEET = re.compile(r"(?:(?:\s*+\.[\w-]++\s*+[,{])++[^{}!]*+\})*+\s*")
+_PAINTS = ("fill", "stroke")
 _EFFECTS = (
     "clip-path",
     "mask",
@@ -86,8 +87,9 @@ def _is_drawn(element: Any) -> bool:
 def _shape(element: Any) -> Shape:
     style = element.values
     has_effect = any(style.get(name, "none") != "none" for name in _EFFECTS)
-    has_effect |= any("%" in str(style.get(f"{name}-opacity")) for name in ("fill", "stroke"))
-    if has_effect or any("url(" in str(style.get(name)) for name in ("fill", "stroke")):
+    has_percentage = any("%" in str(style.get(f"{paint}-opacity")) for paint in _PAINTS)
+    has_linked_paint = any("url(" in str(style.get(paint)) for paint in _PAINTS)
+    if has_effect or has_percentage or has_linked_paint:
         raise _NotFlatError
     figure = svgelements.Path(element)
     figure.approximate_arcs_with_cubics()

@@ -15,8 +15,7 @@ from punchboard._core.files import LARGEST_TEXT_FILE, read_bytes
 from punchboard._core.geometry import Box
 from punchboard._core.words import quoted
 
-MOST_PARTS = 200_000
-
+_MOST_PARTS = 200_000
 _SVG = "http://www.w3.org/2000/svg"
 _DEEPEST = 100
 _PIXELS_PER_INCH = 96
@@ -73,13 +72,13 @@ class _Counter:
     def __init__(self, root: Element, name: str) -> None:
         self._name = name
         self._by_link = {f"#{each.get('id')}": each for each in root.iter() if each.get("id")}
-        self._left = MOST_PARTS
+        self._left = _MOST_PARTS
 
     def parts(self, element: Element, depth: int) -> int:
         self._left -= 1
         if self._left < 0 or depth > _DEEPEST:
             raise BadValueError(
-                f"{quoted(self._name)} is beyond the limit of {MOST_PARTS:,} parts and "
+                f"{quoted(self._name)} is beyond the limit of {_MOST_PARTS:,} parts and "
                 f"{_DEEPEST} levels; export it as PNG"
             )
         links = _links(element) if tag_of(element) == "use" else []

@@ -11,13 +11,14 @@ from punchboard._cli.console import json_option, print_json
 def list_bundled(as_json: bool) -> None:
     """List the bundled games and their layouts."""
     games = bundled()
-    width = max((len(layout) for game in games for layout in game.layouts), default=0)
-    for game in games:
-        if as_json:
+    if as_json:
+        for game in games:
             print_json(
                 {"game": game.name, "description": game.description, "layouts": game.layouts}
             )
-            continue
+        return
+    width = max((len(layout) for game in games for layout in game.layouts), default=0)
+    for game in games:
         click.echo(f"{click.style(game.name.ljust(width + 2), bold=True)}  {game.description}")
         for layout, description in game.layouts.items():
             click.echo(f"  {layout.ljust(width)}  {description}")

@@ -130,7 +130,11 @@ def simulate(
     with progress_bar("Simulating") as progress:
         results = results_of(fixtures, order, None, Progress(progress))
     try:
-        _print_results(entries, results, as_json)
+        if as_json:
+            _print_lines(entries, results)
+        else:
+            _print_text(results)
+        _complain_of(results)
     except OSError:  # Such as a closed pipe, which should not cost the report.
         _save_report(results, report)
         raise
@@ -168,16 +172,6 @@ def _save_report(results: Sequence[SimulateResult], file: str | None) -> None:
         save_report(results, file)
 
 
-def _print_results(
-    entries: Sequence[Fixture | _Refusal], results: Sequence[SimulateResult], as_json: bool
-) -> None:
-    if as_json:
-        _print_lines(entries, results)
-    else:
-        _print_text(results)
-    _complain_of(results)
-
-
 def _print_lines(entries: Sequence[Fixture | _Refusal], results: Sequence[SimulateResult]) -> None:
     """A file at fault still has its line, so that lines and arguments stay in step."""
     remaining = iter(results)
@@ -192,9 +186,11 @@ def _print_text(results: Sequence[SimulateResult]) -> None:
     from punchboard._compose.simulation.text import comparison_text
 
     simulations = simulations_of(results)
-    is_comparison = len(simulations) > 1
-    texts = [comparison_text(simulations)] if is_comparison else []
-    texts += [str(each) for each in results if not is_comparison or each.outcome != "done"]
+    if len(simulations) > 1:
+        not_played = [each for each in results if each.outcome != "done"]
+        texts = [comparison_text(simulations), *map(str, not_played)]
+    else:
+        texts = [str(each) for each in results]
     if texts:
         click.echo("\n\n".join(dict.fromkeys(texts)))
 

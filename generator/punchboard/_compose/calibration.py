@@ -70,9 +70,10 @@ def _front(advice: str) -> Iterator[Node]:
     column.write("Offset: turn the sheet over.", 9)
     yield from column.nodes
 
-    (x, y), (level_x, level_y), half = _X_GAUGE, _Y_GAUGE, _LINE_LENGTH / 2
-    lines = [((x, y - half), (x, y + half)), ((level_x - half, level_y), (level_x + half, level_y))]
-    yield Shape(separate_lines(lines), stroke=_BOLD_PEN)
+    ends = (-_LINE_LENGTH / 2, _LINE_LENGTH / 2)
+    upright = [moved(_X_GAUGE, (0, 1), end) for end in ends]
+    level = [moved(_Y_GAUGE, (1, 0), end) for end in ends]
+    yield Shape(separate_lines([upright, level]), stroke=_BOLD_PEN)
     yield Group(ruler(100), Transform.shift(-50, 88))
     yield Group(ruler(100), Transform.turn(-90).then(Transform.shift(-78, 65)))
     yield from (_target(centre, radius=3) for centre in _TARGETS)
@@ -115,7 +116,7 @@ def _gauge(name: str, centre: Point, across: Point, along: Point) -> Iterator[No
         return moved(moved(centre, across, across_by), along, along_by)
 
     rungs: list[Line] = []
-    beside = sum(across) * 4.5 if name == "X" else sum(across) * 2.2
+    beside = sum(across) * (4.5 if name == "X" else 2.2)
     for index, reading in enumerate(_READINGS):
         step = (index - len(_READINGS) // 2) * _RUNG_PITCH
         rungs.append(

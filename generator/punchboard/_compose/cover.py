@@ -22,8 +22,6 @@ _RULER_INDENT = 1.0
 _NARROWEST_COLUMN = 70.0
 _GREY = Color(105, 105, 105)
 
-Lists = Mapping[str, Sequence[str]]  # Lines by heading.
-
 
 @dataclass(frozen=True)
 class _Setting:
@@ -101,7 +99,8 @@ def _head_blocks(
     yield from (settings, scale)
 
 
-def _lists(studio: Studio, copies: Mapping[str, int]) -> Lists:
+def _lists(studio: Studio, copies: Mapping[str, int]) -> Mapping[str, Sequence[str]]:
+    """Lines by heading."""
     game = studio.game
     components = [game.components[name] for name in copies]
     by_method: dict[str, list[str]] = {}

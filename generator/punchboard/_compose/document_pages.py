@@ -81,15 +81,18 @@ def _strips(blocks: Sequence[Block]) -> Iterator[_Strip]:
     while waiting:
         block = waiting.pop()
         if isinstance(block, Figure):
-            has_partner = _is_half(block) and waiting and _is_half(waiting[-1])
-            partner = waiting.pop() if has_partner else None
-            yield _Strip(_figures([block, partner] if isinstance(partner, Figure) else [block]))
+            row = [block]
+            following = waiting[-1] if waiting else None
+            if isinstance(following, Figure) and _is_half(block) and _is_half(following):
+                row.append(following)
+                waiting.pop()
+            yield _Strip(_figures(row))
         else:
             yield from _text_strips(block)
 
 
-def _is_half(block: Block) -> bool:
-    return isinstance(block, Figure) and block.drawing.size.width <= HALF_WIDTH
+def _is_half(figure: Figure) -> bool:
+    return figure.drawing.size.width <= HALF_WIDTH
 
 
 def _text_strips(block: Heading | Paragraph | Highlight | Table | Bullets) -> Iterator[_Strip]:

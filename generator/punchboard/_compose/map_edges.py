@@ -74,7 +74,8 @@ class MapEdges:
             far_x, far_y = grid.centre(neighbour)
             across, down = far_x - x, far_y - y
             half = reach * math.tan(math.radians(grid.turn_step / 2))
-            half *= 1 if self._is_wall(edge) else _MARK
+            if not self._is_wall(edge):
+                half *= _MARK
             middle_x, middle_y = centre_x + across * reach, centre_y + down * reach
             ends = [(middle_x - down * each, middle_y + across * each) for each in (-half, half)]
             yield from self._bar(edge, ends, span * _WIDTH)

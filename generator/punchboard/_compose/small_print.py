@@ -28,10 +28,11 @@ def lettered(page: Page, title: str, credit: str, fonts: FontChain) -> Drawing:
 
 def strip_label(text: str, strip: Box, fonts: FontChain | None = None) -> Group:
     """One line, reading upwards in a tall strip. It is left out if it cannot be printed whole."""
-    size = strip.size.turned() if strip.height > strip.width else strip.size
+    is_tall = strip.height > strip.width
+    size = strip.size.turned() if is_tall else strip.size
     style = _STYLE._replace(fonts=fonts)
     line = typeset(plain(text), Box.around(strip.centre, size), style)
-    turn = Transform.turn(-90 if strip.height > strip.width else 0, strip.centre)
+    turn = Transform.turn(-90 if is_tall else 0, strip.centre)
     return Group(() if line.faults else line.nodes, turn)
 
 

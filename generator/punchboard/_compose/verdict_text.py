@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from punchboard._compose.terminal import INDENT, wrapped
+from punchboard._compose.terminal import INDENT, joined, section, wrapped
 from punchboard._core.grid import Cell, column_name
-from punchboard._core.words import listed, printable, sentence
+from punchboard._core.words import listed, sentence
 from punchboard._model.verdict import Judgement, View
 
 _OPEN = "+"
@@ -20,20 +20,20 @@ def verdict_text(judgement: Judgement, name: str) -> str:
         lines += ["", *(line for entry in _key(view, at_fault) for line in wrapped(entry))]
 
     problems = [f"{sentence(problem.message)} [{problem.code}]" for problem in verdict.problems]
-    notes = [(note.title, [sentence(line) for line in note.lines]) for note in verdict.notes]
-    for title, entries in (("Problems", problems), *notes):
-        if entries:
-            lines += ["", f"{INDENT}{title}"]
-            lines += [line for entry in entries for line in wrapped(entry, bullet="- ")]
+    lines += section("Problems", problems)
+    for note in verdict.notes:
+        lines += section(note.title, [sentence(line) for line in note.lines])
     lines += ["", *wrapped(judgement.scope)]
-    return "\n".join(printable(line).rstrip() for line in lines)
+    return joined(lines)
 
 
 def _key(view: View, at_fault: frozenset[Cell]) -> Iterator[str]:
     layout, overlay = view.layout, view.overlay
     entries = [f"{symbol.name} {symbol.label}" for symbol in layout.symbols_used]
-    entries += [f"{_OPEN} {overlay.open_meaning}"] if overlay.open_cells else []
-    entries += ["[ ] at fault"] if at_fault else []
+    if overlay.open_cells:
+        entries.append(f"{_OPEN} {overlay.open_meaning}")
+    if at_fault:
+        entries.append("[ ] at fault")
     yield ", ".join(entries)
     if overlay.numbers:
         yield f":n {overlay.numbers_meaning}"

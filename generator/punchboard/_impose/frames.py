@@ -39,9 +39,9 @@ def frames(settings: PrintSettings, is_folded: bool) -> Iterator[Frame]:
 def last_resorts(settings: PrintSettings, is_folded: bool) -> Iterator[Frame]:
     """For a piece that fits no frame: off centre beside the footer, and then with no footer."""
     for frame in frames(settings, is_folded):
-        yield Frame(frame.room, frame.room, frame.footer, frame.fold)
+        yield frame._replace(centred=frame.room)
     for area, fold in _areas(settings, is_folded):
-        yield Frame(area, area, None, fold)
+        yield Frame(room=area, centred=area, footer=None, fold=fold)
 
 
 def _areas(settings: PrintSettings, is_folded: bool) -> Iterator[tuple[Box, Fold | None]]:

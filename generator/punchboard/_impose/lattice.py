@@ -41,7 +41,8 @@ class Lattice(NamedTuple):
 
     def capacity(self, span: Box) -> int:
         rows = _how_many(span.height, self.step.height)
-        return (rows + 1) // 2 * self._row_length(span, 0) + rows // 2 * self._row_length(span, 1)
+        even_rows, odd_rows = (rows + 1) // 2, rows // 2
+        return even_rows * self._row_length(span, 0) + odd_rows * self._row_length(span, 1)
 
     def slots(self, span: Box) -> Iterator[Slot]:
         """In reading order, from the top left of `span`."""

@@ -27,6 +27,7 @@ CLEARANCE = 0.3
 
 _WISHED_LENGTH = 2.5
 _SHORTEST_MARK = 0.5
+_SAME_LINE = 0.001
 
 
 def block_marks(spacing: Spacing, slots: Sequence[Slot], room: Box) -> tuple[Group, Group]:
@@ -58,7 +59,8 @@ def cut_guides(spacing: Spacing, transforms: Sequence[Transform], is_front: bool
     cut = spacing.cut
     guide: Outline = ()
     casing: Outline = ()
-    if spacing.has_front_outline if is_front else spacing.has_back_outline:
+    has_outline = spacing.has_front_outline if is_front else spacing.has_back_outline
+    if has_outline:
         guide = cut.outline(pens.HUGGING)
         if min(spacing.surround, spacing.edge) >= pens.CASING_WIDTH:
             casing = cut.outline(pens.HUGGING + pens.LINE_WIDTH)
@@ -125,7 +127,7 @@ def _measured(line: Line, forward: Point) -> _Edge:
 def _distinct(lengths: list[float]) -> list[float]:
     kept: list[float] = []
     for length in sorted(lengths):
-        if not kept or length - kept[-1] > 0.001:
+        if not kept or length - kept[-1] > _SAME_LINE:
             kept.append(length)
     return kept
 

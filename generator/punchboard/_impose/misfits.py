@@ -56,9 +56,8 @@ def warn_if_backs_are_out_of_reach(
 ) -> None:
     """The offset can move backs into the margin, which matters where a printer cannot print."""
     right, down = settings.back_offset
-    to_back_page = Flip(settings.paper, settings.flips_sideways).mirror.then(
-        Transform.shift(right, down)
-    )
+    flip = Flip(settings.paper, settings.flips_sideways)
+    to_back_page = flip.mirror.then(Transform.shift(right, down))
     reach = Box(0, 0, *settings.paper).grown(-min(settings.margin, _LEAST_MARGIN))
     for piece, slot, window in (seat for sheet in sheets for seat in sheet.seats):
         shown = slot.box(piece.cut).within(outline_bounds(window))
@@ -73,10 +72,11 @@ def warn_if_backs_are_out_of_reach(
 
 
 def _remedies(piece: Piece, settings: PrintSettings) -> Iterator[str]:
-    if is_folded(piece, settings) and _fits(piece, replace(settings, sides="duplex")):
-        yield "--sides duplex"
-    if is_folded(piece, settings) and _fits(piece, replace(settings, gutter=USUAL_GUTTER)):
-        yield f"--gutter {USUAL_GUTTER:g}"
+    if is_folded(piece, settings):
+        if _fits(piece, replace(settings, sides="duplex")):
+            yield "--sides duplex"
+        if _fits(piece, replace(settings, gutter=USUAL_GUTTER)):
+            yield f"--gutter {USUAL_GUTTER:g}"
     paper = _paper_for(piece, settings)
     yield f"--paper {paper}" if paper else "a smaller size"
     for margin in range(math.ceil(settings.margin) - 1, _LEAST_MARGIN - 1, -1):

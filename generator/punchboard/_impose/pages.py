@@ -30,18 +30,19 @@ def _front(sheet: Sheet, settings: PrintSettings, name: str) -> Page:
     components = tuple(dict.fromkeys(piece.component for piece in sheet.pieces))
     contents = sheet.part or ", ".join(components)
     strip = sheet.frame.footer
+    cut_marks = (block.front_marks for block, _ in sheet.batches)
     return Page(
-        settings.paper,
-        name,
-        tuple(
+        size=settings.paper,
+        name=name,
+        placements=tuple(
             _placement(sheet, piece.front, slot.transform(piece.cut), window)
             for piece, slot, window in sheet.seats
         ),
-        (*(block.front_marks for block, _ in sheet.batches), *pens.dividers(sheet.dividers)),
-        sheet.captions,
-        strip and Footer(strip, name, sheet.part, contents, tuple(_hints(sheet))),
-        sheet.assembly,
-        components,
+        marks=(*cut_marks, *pens.dividers(sheet.dividers)),
+        captions=sheet.captions,
+        footer=strip and Footer(strip, name, sheet.part, contents, tuple(_hints(sheet))),
+        assembly=sheet.assembly,
+        components=components,
         cuts=tuple(
             PlacedCut(piece.cut, slot.transform(piece.cut), block.part)
             for block, pieces in sheet.batches

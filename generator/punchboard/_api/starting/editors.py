@@ -19,7 +19,9 @@ def with_schemas(files: Files) -> Files:
         file: _first_line(file, data) + data if file.endswith(YAML_SUFFIXES) else data
         for file, data in files.items()
     }
-    return {**wired, _GAME_SCHEMA: _schema(False), _LAYOUT_SCHEMA: _schema(True)}
+    wired[_GAME_SCHEMA] = _schema(of_layout=False)
+    wired[_LAYOUT_SCHEMA] = _schema(of_layout=True)
+    return wired
 
 
 def _first_line(file: str, data: bytes) -> bytes:

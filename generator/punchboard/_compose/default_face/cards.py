@@ -67,7 +67,8 @@ def _words(maker: Maker, scale: float) -> Iterator[Element]:
         more: dict[str, object] = {}
         if "\n" in text:
             more = {"align": None, "paragraph_gap": 0.6 * scale}
-            more |= {} if _MINUS_SIGN.search(text) else {"bullet": "•"}
+            if not _MINUS_SIGN.search(text):
+                more["bullet"] = "•"
         yield maker.text(field, 10 * scale, INK, **more)
     if flavor := maker.field("flavor"):
         yield maker.text(flavor, 8 * scale, GREY, italic=True)

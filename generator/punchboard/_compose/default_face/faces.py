@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from punchboard._assets.pips import PIPS, pip_boxes
+from punchboard._assets.pips import pip_boxes
 from punchboard._compose.default_face.cards import card_face
 from punchboard._compose.default_face.maker import USUAL_COLOR, Maker
 from punchboard._compose.default_face.scenarios import scenario_face
@@ -16,6 +16,7 @@ from punchboard._model.game import Component, Item
 from punchboard._model.roles import fields_for
 
 _NARROWEST_CARD = 35
+_FACES_WITH_PIPS = ("", "1", "2", "3", "4", "5", "6")
 _FIGURE = re.compile(r".|[\d\W]{2,4}")  # One character, or a few that are not letters, as +10.
 _FILLING_SIZE = 2.1  # Points for each millimetre of room.
 
@@ -55,7 +56,7 @@ def _die_face(maker: Maker, component: Component, die: Die) -> Face:
     area = component.cut.inner_box(component.safe)
     ink = maker.color.legible_ink()
     background = maker.element("rect", "full", fill=maker.color)
-    if not all(face in ("", *list(PIPS)[:6]) for face in maker.item.die_faces(die)):
+    if not all(face in _FACES_WITH_PIPS for face in maker.item.die_faces(die)):
         size = min(area.size) * _FILLING_SIZE
         return (background, maker.text("face", size, ink, box=area, bold=True, min_size=4))
     pips = pip_boxes(str(maker.item.fields.values["face"]), area.grown(min(area.size) / 8))
@@ -100,6 +101,6 @@ def _is_lone_figure(maker: Maker, fields: Sequence[str]) -> bool:
 def _between_creases(area: Box, screen: Screen) -> Box:
     """The middle panel, unless it is the narrowest."""
     middle = area.width - 2 * screen.wings
-    return (
-        Box.around(area.centre, Size(middle, area.height)) if middle >= screen.wings / 2 else area
-    )
+    if middle < screen.wings / 2:
+        return area
+    return Box.around(area.centre, Size(middle, area.height))

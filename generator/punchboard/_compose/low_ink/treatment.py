@@ -63,19 +63,17 @@ def _fill(shape: Shape, layer: Layer, survey: Survey) -> tuple[Color | None, Pat
 
     colors = survey.mark_colors(shape, layer.ground)
     if len(colors) > 1:
-        return (
-            _told_apart(color, colors, layer.ground)
-            if can_be_solid
-            else (WHITE, pattern_for(color))
-        )
+        if can_be_solid:
+            return _told_apart(color, colors, layer.ground)
+        return WHITE, pattern_for(color)
     if is_an_icon:
         if _is_faint(color, layer.ground):
             return WHITE, None
-        return BLACK if can_be_solid else SHADE, None
+        return (BLACK if can_be_solid else SHADE), None
     if color.legible_ink() == WHITE:
         return BLACK, None
     # A pale dot may be a pip or a box to tick, so it is never solid.
-    return WHITE if shape.stroke and not hue_of(color) else SHADE, None
+    return (WHITE if shape.stroke and not hue_of(color) else SHADE), None
 
 
 def _told_apart(

@@ -96,7 +96,8 @@ class HeatMap:
     def _piece(self, cell: Cell, box: Box, ink: Color, is_raised: bool) -> Iterator[Node]:
         tile, (x, y) = self._layout.tiles[cell], box.centre
         side = self._pitch * (0.38 if is_raised else 0.5)
-        place = Box.around((x, y - self._pitch * 0.17 * is_raised), Size(side, side))
+        lift = self._pitch * 0.17 if is_raised else 0
+        place = Box.around((x, y - lift), Size(side, side))
         yield from self._sign(tile.symbol, place, ink)
         yield from self._edges.around(cell, box)
         badge = self._pitch * 0.28

@@ -95,7 +95,8 @@ def _heat_map(simulation: Simulation, gallery: Gallery) -> Iterator[Block]:
         yield Paragraph("These games left nothing to mark on the map.")
         return
     board = simulation.glossary.board or simulation.layout
-    named = sorted((cell for cell in counts if cell.has_name), key=lambda c: (-counts[c], c))
+    named = [cell for cell in counts if cell.has_name]
+    named.sort(key=lambda cell: (-counts[cell], cell))
     hottest = (f"{counts[cell]:,} on {cell}" for cell in named[:_HOTTEST_CELLS_TOLD])
     described = ", ".join([f"{counts.total():,} in all", *hottest])
     yield Figure(title, HeatMap(board, counts, gallery).drawing(), described)

@@ -1,6 +1,6 @@
 """Simulations as plain text: one in full, or several side by side."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from punchboard._compose.simulation.comparison import Comparison, comparisons
 from punchboard._compose.simulation.wording import (
@@ -11,8 +11,8 @@ from punchboard._compose.simulation.wording import (
     sample_text,
     value_text,
 )
-from punchboard._compose.terminal import INDENT, wrapped
-from punchboard._core.words import counted, printable
+from punchboard._compose.terminal import INDENT, joined, section, wrapped
+from punchboard._core.words import counted
 from punchboard._model.simulation import CAUTION, Reading, Simulation
 
 _Row = Sequence[str]
@@ -22,13 +22,13 @@ _FOR_DETAILS = "For each one's figures in full, use --report or --json, or simul
 
 
 def simulation_text(simulation: Simulation) -> str:
-    return _joined(
+    return joined(
         [
             f"{simulation.name}: {_headline(simulation)}",
             *wrapped(f"{simulation.title}. {simulation.method}"),
             "",
             *_table(list(_rows(simulation)), right_aligned={1}),
-            *_section("Findings", simulation.findings),
+            *section("Findings", simulation.findings),
             *_basis(Comparison([simulation])),
             *wrapped(CAUTION),
             *_story(simulation),
@@ -37,7 +37,7 @@ def simulation_text(simulation: Simulation) -> str:
 
 
 def comparison_text(simulations: Sequence[Simulation]) -> str:
-    return _joined(
+    return joined(
         [
             *(line for each in comparisons(simulations) for line in _compared(each)),
             *wrapped(f"{CAUTION} {_FOR_DETAILS}"),
@@ -58,14 +58,20 @@ def _rows(simulation: Simulation) -> Iterator[_Row]:
     for reading in (simulation.success, simulation.length, *simulation.readings.values()):
         yield (*_cells(reading), sample_text(reading, games))
     losses = simulation.losses
-    yield from ((), (losses.label,)) if losses.readings else ()
+    if losses.readings:
+        yield from _heading_rows(losses.label)
     for cause, reading in losses.readings.items():
         first = simulation.tally.first_games.get(cause)
         yield (*_cells(reading, INDENT), f"first in game {first}" if first else "")
     for breakdown in simulation.breakdowns.values():
-        yield from ((), (breakdown.label,))
+        yield from _heading_rows(breakdown.label)
         for reading in breakdown.readings.values():
             yield (*_cells(reading, INDENT), sample_text(reading, games))
+
+
+def _heading_rows(label: str) -> list[_Row]:
+    blank_row = ()
+    return [blank_row, (label,)]
 
 
 def _cells(reading: Reading, indent: str = "") -> _Row:
@@ -79,11 +85,9 @@ def _compared(comparison: Comparison) -> Iterator[str]:
     for label, each in zip(comparison.labels, comparison.simulations, strict=True):
         rate = f"{value_text(each.success):>5} ({interval_text(each.success)})"
         rows.append((label, rate, value_text(each.length), _chief_cause(each)))
-    yield from (
-        f"{comparison.game}: {comparison.shared}",
-        *wrapped(first.glossary.no_win_rate),
-        "",
-    )
+    yield f"{comparison.game}: {comparison.shared}"
+    yield from wrapped(first.glossary.no_win_rate)
+    yield ""
     yield from _table(rows, right_aligned={2})
     yield from _basis(comparison)
 
@@ -103,7 +107,9 @@ def _basis(comparison: Comparison) -> Iterator[str]:
             f"The printed kit adds {counted(len(in_kit), 'assumption')} of its own, "
             "which --report and --json list."
         )
-    yield from (*_section("Bots", comparison.bots), *_section("Assumed", assumed), "")
+    yield from section("Bots", comparison.bots)
+    yield from section("Assumed", assumed)
+    yield ""
 
 
 def _story(simulation: Simulation) -> Iterator[str]:
@@ -111,14 +117,7 @@ def _story(simulation: Simulation) -> Iterator[str]:
         yield from ("", f"{simulation.name}: {log_title(simulation)}")
         yield from wrapped(f"{simulation.title}, {simulation.bots} bots.")
         for chapter in simulation.log.chapters:
-            yield from _section(chapter.title, chapter.lines)
-
-
-def _section(title: str, entries: Sequence[str]) -> Iterator[str]:
-    if entries:
-        yield from ("", INDENT + title)
-    for entry in entries:
-        yield from wrapped(entry, bullet="- ")
+            yield from section(chapter.title, chapter.lines)
 
 
 def _table(rows: Sequence[_Row], right_aligned: set[int]) -> Iterator[str]:
@@ -131,7 +130,3 @@ def _table(rows: Sequence[_Row], right_aligned: set[int]) -> Iterator[str]:
             for column, (text, width) in enumerate(zip(row, widths, strict=False))
         )
         yield INDENT + _GAP.join(cells)
-
-
-def _joined(lines: Iterable[str]) -> str:
-    return "\n".join(printable(line).rstrip() for line in lines)
