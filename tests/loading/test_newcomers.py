@@ -122,6 +122,13 @@ def test_a_gap_cannot_be_negative(run, write):
     assert "gap: -1.50 cannot be negative" in run("check", write("game.yaml", game)).stderr
 
 
+def test_a_move_cost_cannot_be_negative(run, write):
+    write("game.yaml", OWN_GAME.replace("count: 2", "items: [{count: 2, move_cost: -2}]"))
+    result = run("check", write("layout.yaml", "game: game.yaml\ngrid: hex-pointy\nmap: g g"))
+    assert result.exit_code == 2
+    assert "game.yaml:2: move_cost: -2 cannot be negative" in result.stderr
+
+
 def test_a_bound_that_has_another_name_in_this_rule(run, write):
     result = run("check", write("game.yaml", OWN_GAME.replace("within", "max")))
     assert "did you mean 'within'?" in result.stderr

@@ -3,14 +3,12 @@
 from bisect import bisect_left
 from functools import cached_property
 
-from punchboard._core.diagnostics import BadValueError
 from punchboard._core.grid import Cell
 from punchboard._model import values
 from punchboard._model.edges import tile_edges
 from punchboard._model.layout import Layout
 from punchboard._model.selectors import ALL, WALKABLE, FieldTest, Having, Selector
 from punchboard._model.setup import NO_PIECE, Symbol
-from punchboard._model.values import Raw
 
 # What a blank field stands for.
 USUAL_VALUES = {"move_cost": "1", "blocked": "no"}
@@ -33,7 +31,7 @@ class Terrain:
     def entry_cost(self, symbol: Symbol) -> float | None:
         if self.layout.field_of(symbol, "blocked", values.flag, False):
             return None
-        return self.layout.field_of(symbol, "move_cost", _cost, 1.0)
+        return self.layout.field_of(symbol, "move_cost", values.number_from_zero, 1.0)
 
     def edges(self, cell: Cell) -> tuple[str, ...]:
         """In the order of the grid's neighbours."""
@@ -116,10 +114,3 @@ class Paths:
                 if self._terrain.may_cross(cell, side, neighbour, self._via)
             ]
         return self._neighbours[cell]
-
-
-def _cost(raw: Raw) -> float:
-    cost = values.number(raw)
-    if cost < 0:
-        raise BadValueError("a cost cannot be negative")
-    return cost
