@@ -159,5 +159,5 @@ def test_one_element_fills_pieces_of_two_sizes(build):
           small: {size: [30, 30], front: [{rect: trim, fill: "#ff0000"}]}
           large: {size: [50, 50], front: [{rect: trim, fill: "#ff0000"}]}
     """)
-    small, large = sorted(figure.width for page in pdf.pages for figure in page.filled((255, 0, 0)))
-    assert large - small == pytest.approx(20, abs=0.01)
+    small, large = sorted(each.size for page in pdf.pages for each in page.filled((255, 0, 0)))
+    assert large[0] - small[0] == pytest.approx(20, abs=0.01)

@@ -65,13 +65,12 @@ def second_share_begun(
 def _divide(components: Sequence[Component]) -> Division | None:
     """Each component is halved, since one may be far slower to draw than another."""
     shared = [component for component in components if _can_be_shared(component)]
-    printed = {each.name: [item for item in each.items if item.count] for each in shared}
-    if sum(map(len, printed.values())) < FEWEST_SHARED_ITEMS:
+    if sum(len(component.printed_items) for component in shared) < FEWEST_SHARED_ITEMS:
         return None
 
     division = Division(Share("A", []), Share("B", []), {})
     for component in shared:
-        items = printed[component.name]
+        items = component.printed_items
         places = division.is_in_second[component.name] = _halved(component, items)
         for share, is_second in ((division.first, False), (division.second, True)):
             own = (item for item, place in zip(items, places, strict=True) if place == is_second)

@@ -41,8 +41,7 @@ class MapDiagram:
     def drawing(self) -> Drawing:
         if not self._cells:
             return Drawing(Size(0, 0), ())
-        corners = (point for cell in self._cells for point in self._box(cell).corners)
-        bounds = Box.enclosing(corners).grown(_GAP)
+        bounds = Box.uniting(map(self._box, self._cells)).grown(_GAP)
         nodes = [
             *self._axes(bounds),
             *(node for cell in self._overlay.open_cells for node in self._open_cell(cell)),
@@ -115,7 +114,7 @@ class MapDiagram:
         yield from open_sign(Box.around(self._centre(cell), Size(5, 5)))
 
     def _frame(self, block: tuple[Cell, ...]) -> Node:
-        box = Box.enclosing(point for cell in block for point in self._box(cell).corners)
+        box = Box.uniting(map(self._box, block))
         return Shape(rectangle(box.grown(_GAP / 2)), stroke=Stroke(INK, _GAP))
 
     def _fault(self, cell: Cell) -> Node:

@@ -57,7 +57,7 @@ class Studio:
 
 def _items_by_component(game: Game) -> Lookup:
     return Lookup(
-        (name, [item_names(item) for item in component.items if item.count])
+        (name, [item_names(item) for item in component.printed_items])
         for name, component in game.components.items()
     )
 

@@ -39,6 +39,10 @@ class Box(NamedTuple):
         return cls(left, top, max(xs) - left, max(ys) - top)
 
     @classmethod
+    def uniting(cls, boxes: Iterable["Box"]) -> "Box":
+        return cls.enclosing(corner for box in boxes for corner in box.corners)
+
+    @classmethod
     def from_edges(cls, left: float, top: float, right: float, bottom: float) -> "Box":
         return cls(left, top, right - left, bottom - top)
 

@@ -94,7 +94,7 @@ def _left_over(space: Box, room: Box) -> list[_Vacancy]:
 
 def _extent(spacing: Spacing, slots: Sequence[Slot], mark_room: float) -> Box:
     boxes = (slot.box(spacing.cut, spacing.reach + mark_room) for slot in slots)
-    return Box.enclosing(corner for box in boxes for corner in box.corners)
+    return Box.uniting(boxes)
 
 
 def _frame_for(grid: Grid, used: Box, settings: PrintSettings) -> Frame:

@@ -72,6 +72,10 @@ def paint_cells(
     return under + over
 
 
+def has_labels(part: Part) -> bool:
+    return part.settings.get("labels") == "cells" or "label" in part.element.settings
+
+
 def label_size(part: Part, cells: Sequence[Cell], largest: float) -> float:
     """One size at which all the usual labels fit."""
     smallest = min(cells, key=lambda cell: min(cell.box.size))

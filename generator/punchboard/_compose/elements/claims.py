@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from punchboard._assets.path_data import parse_path_data
 from punchboard._compose.elements.parts import Part
+from punchboard._compose.elements.shapes import path_outline
 from punchboard._compose.elements.tables import TableLayout
 from punchboard._compose.elements.words import text_block
 from punchboard._core.geometry import Box, Size, fitted
@@ -155,8 +155,7 @@ def _own_extent(part: Part) -> Box | None:
     if kind in ("line", "polygon"):
         return Box.enclosing(part.value)
     if kind == "path":
-        outline = parse_path_data(part.value) if part.value.strip() else ()
-        return Box.enclosing(flattened(outline) or [(0, 0)])
+        return Box.enclosing(flattened(path_outline(part)) or [(0, 0)])
     box = part.settings.get(kind if kind in ("rect", "ellipse") else "box")
     return box if isinstance(box, Box) else None
 

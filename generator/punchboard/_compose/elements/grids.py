@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-from punchboard._compose.elements.cells import Cell, cut_in, label_size, paint_cells
+from punchboard._compose.elements.cells import Cell, cut_in, has_labels, label_size, paint_cells
 from punchboard._compose.elements.lattices import Lattice
 from punchboard._compose.elements.parts import Part
 from punchboard._core import grid
@@ -33,7 +33,7 @@ def paint_lattice(part: Part, lattice: Lattice, cells: Sequence[Cell]) -> list[N
     side_labels = list(lattice.side_labels())
     is_label_alone = "label" in part.element.settings and not cells[0].content
     style: dict[str, object] = {"align": "center", "valign": "middle" if is_label_alone else "top"}
-    if part.settings.get("labels") == "cells" or "label" in part.element.settings:
+    if has_labels(part):
         style["size"] = label_size(part, cells, min(cells[0].box.size) * _LABEL_POINTS_PER_MM)
     if part.settings.get("labels") != "cells":
         cells = [replace(cell, label="") for cell in cells]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
-from punchboard._compose.elements.cells import Cell
+from punchboard._compose.elements.cells import Cell, has_labels
 from punchboard._compose.elements.grids import grid_cells, paint_lattice
 from punchboard._compose.elements.lattices import Lattice
 from punchboard._compose.elements.parts import Part
@@ -97,7 +97,7 @@ class _Pieces:
     def _usual_content(self, place: grid.Cell, box: Box, ink: Color) -> list[Node]:
         part = self._part
         edges = list(self._edges.around(place, box))
-        if part.settings.get("labels") == "cells" or "label" in part.element.settings:
+        if has_labels(part):
             box = Box.from_edges(box.x, box.height * _LABEL, box.right, box.bottom)
         content = Group(tuple(self._signs_in(place, box, ink)))
         sizes = [leaf.size for leaf, _ in leaves(content) if isinstance(leaf, Text)]

@@ -35,8 +35,12 @@ def paint_line(part: Part) -> list[Node]:
     return _free_form(polyline(part.value), {"stroke": BLACK, **part.settings}, part)
 
 
+def path_outline(part: Part) -> Outline:
+    return parse_path_data(part.value) if part.value.strip() else ()
+
+
 def paint_path(part: Part) -> list[Node]:
-    outline = parse_path_data(part.value) if part.value.strip() else ()
+    outline = path_outline(part)
     return _free_form(outline, part.settings, part) if outline else []
 
 

@@ -43,7 +43,7 @@ class HeatMap:
         shape = layout.grid.cell_shape
         cell_size = size_from_span(shape, 1)
         boxes = (Box.around(layout.grid.centre(cell), cell_size) for cell in self._cells)
-        self._bounds = bounds = Box.enclosing(corner for box in boxes for corner in box.corners)
+        self._bounds = bounds = Box.uniting(boxes)
         self._pitch = min(_LARGEST_PITCH, _ROOM.width / bounds.width, _ROOM.height / bounds.height)
         self._cut = Cut(shape, size_from_span(shape, self._pitch * (1 - _GAP_SHARE)))
 

@@ -11,10 +11,10 @@ from punchboard._assets.font_file import FontFile
 from punchboard._assets.fonts import FontChain
 from punchboard._model.glyphs import CAP_HEIGHT, Cluster, Reach, reach_of
 
-_ICON_ADVANCE = 1150
 ICON_SIDE = 1050
 ICON_ABOVE_BASELINE = 870
 
+_ICON_ADVANCE = 1150
 _MISSING_ADVANCE = 700
 _JOINERS = "\u200c\u200d"
 _VARIATION_SELECTORS = re.compile("[\u034f\ufe00-\ufe0f\U000e0100-\U000e01ef]")

@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from punchboard._core.colors import Color
 from punchboard._core.geometry import IDENTITY, Outline, Transform
 from punchboard._core.units import POINTS_PER_MM
 from punchboard._model.drawing import Drawing, Gradient, Group, Node, Picture, Shape, Stroke, Text
@@ -81,7 +80,7 @@ class Content:
         texts: list[Text] = []
         for node in nodes:
             if texts and not (isinstance(node, Text) and node.color == texts[0].color):
-                self._texts(texts, texts[0].color)
+                self._texts(texts)
                 texts = []
             if isinstance(node, Text):
                 texts.append(node)
@@ -97,7 +96,7 @@ class Content:
                 self.paint_inside(node)
             self._lines.append("Q")
         if texts:
-            self._texts(texts, texts[0].color)
+            self._texts(texts)
 
     def _use_form(self, group: Group) -> None:
         if group.opacity < 1:
@@ -137,7 +136,9 @@ class Content:
         colors = self._name("Shading", key, partial(shading, gradient))
         self._lines.append(f"{matrix(placing)} {colors} sh")
 
-    def _texts(self, texts: Sequence[Text], color: Color) -> None:
+    def _texts(self, texts: Sequence[Text]) -> None:
+        """Of one colour."""
+        color = texts[0].color
         lines, encode = self._lines, self._store.fonts.encode
         lines.append("q")
         if color.alpha < _OPAQUE:
@@ -199,9 +200,8 @@ def _pen(stroke: Stroke) -> str:
 
 @lru_cache(maxsize=256)
 def _path(outline: Outline) -> str:
-    return " ".join(
-        f"{numbers(*(number for point in points for number in in_points(point)))} {_VERBS[verb]}"
-        if points
-        else "h"
-        for verb, points in outline
-    )
+    words = []
+    for verb, points in outline:
+        words += [numbers(*in_points(point)) for point in points]
+        words.append(_VERBS[verb] if points else "h")
+    return " ".join(words)

@@ -1,12 +1,10 @@
 """Pictures as PDF images. JPEG and PNG data go in as they are, without being decoded."""
 
-import io
 from typing import Any
 
-from PIL import Image
 from reportlab.pdfbase import pdfdoc
 
-from punchboard._assets.bitmaps import encoded
+from punchboard._assets.bitmaps import encoded, image_of
 from punchboard._assets.png_chunks import packed_rows
 from punchboard._model.drawing import Bitmap
 from punchboard._render.pdf.objects import dictionary, stream
@@ -39,7 +37,7 @@ class Images:
 
 
 def _image_object(bitmap: Bitmap, **entries: object) -> Any:
-    image = Image.open(io.BytesIO(bitmap.data))
+    image = image_of(bitmap)
     if image.mode == "RGBA":
         opacity = _image_object(encoded(image.getchannel("A"), "PNG"))
         return _image_object(encoded(image.convert("RGB"), "PNG"), SMask=opacity)
