@@ -27,6 +27,7 @@ class SvgPicture:
     def __init__(self, source: SvgSource, fonts: FontChain) -> None:
         _refuse_unpaintable(source)
         self.frame = source.frame
+        self._source = source
         self._name = source.name
         self._text = source.text()
         words = "".join(part for each in source.tagged("text") for part in each.itertext()).strip()
@@ -44,11 +45,14 @@ class SvgPicture:
         return self._painted[pixels]
 
     def _paint(self, zoom: float) -> Art:
+        width, height = (math.ceil(side * zoom) for side in self.frame.size)
+        # resvg rounds a file's own size to whole units, which would crop or shrink the art.
+        is_whole = all(side % 1 == 0 for side in self.frame.size)
         try:
             data = resvg_py.svg_to_bytes(
-                svg_string=self._text,
-                width=math.ceil(self.frame.width * zoom),
-                height=math.ceil(self.frame.height * zoom),
+                svg_string=self._text if is_whole else self._source.text_at(width, height),
+                width=width,
+                height=height,
                 dpi=96,
                 skip_system_fonts=True,  # So that every computer prints the same.
                 font_files=self._font_files,

@@ -33,6 +33,13 @@ class SvgSource(NamedTuple):
     def text(self) -> str:
         return ElementTree.tostring(self.root, encoding="unicode")
 
+    def text_at(self, width: int, height: int) -> str:
+        """With its frame stretched over so many pixels."""
+        size = {"width": str(width), "height": str(height), "preserveAspectRatio": "none"}
+        root = Element(self.root.tag, self.root.attrib | size)
+        root.extend(self.root)
+        return self._replace(root=root).text()
+
     def tagged(self, *tags: str) -> list[Element]:
         return [element for element in self.root.iter() if tag_of(element) in tags]
 

@@ -94,6 +94,25 @@ def pruned(group: Group, outer: Transform, is_wanted: Callable[[Box], bool]) -> 
     return group if tuple(kept) == group.children else replace(group, children=tuple(kept))
 
 
+class Extents:
+    """Boxes that hold all of a group's ink, in the coordinates that the group is placed in."""
+
+    def __init__(self) -> None:
+        self._known: dict[Group, Box] = {}
+
+    def of(self, node: Node) -> Box:
+        if not isinstance(node, Group):
+            return _greatest_extent(node)
+        if node not in self._known:
+            self._known[node] = node.transform.bounds(self._inside(node))
+        return self._known[node]
+
+    def _inside(self, group: Group) -> Box:
+        if group.clip:
+            return outline_bounds(group.clip)
+        return Box.uniting(map(self.of, group.children)) if group.children else Box(0, 0, 0, 0)
+
+
 def _greatest_extent(leaf: Leaf) -> Box:
     if isinstance(leaf, Picture):
         return leaf.box

@@ -4,16 +4,17 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from punchboard._core.geometry import IDENTITY, Outline, Transform
+from punchboard._core.geometry import IDENTITY, Outline, Transform, outline_bounds
 from punchboard._core.units import POINTS_PER_MM
 from punchboard._model.drawing import Drawing, Gradient, Group, Node, Picture, Shape, Stroke, Text
+from punchboard._model.extents import Extents
 from punchboard._render.pdf.fonts import FontStore
 from punchboard._render.pdf.gradients import fading_mask, shading
 from punchboard._render.pdf.images import PictureSlot
 from punchboard._render.pdf.objects import (
-    AMPLE_BOUNDS,
     Resource,
     Resources,
+    ample_bounds,
     channels,
     dictionary,
     in_full,
@@ -36,6 +37,7 @@ class Store:
     def __init__(self, nodes: Sequence[Node], prefix: str = "") -> None:
         self.fonts = FontStore(prefix)
         self.repeated = repeated_groups(nodes)
+        self.extents = Extents()
         self._prefix = prefix
         self._stored: dict[Hashable, tuple[str, Resource]] = {}
 
@@ -110,7 +112,7 @@ class Content:
         return inside.as_stream(
             Type="/XObject",
             Subtype="/Form",
-            BBox=AMPLE_BOUNDS,
+            BBox=ample_bounds(self._store.extents.of(group)),
             Resources=Resources(inside.resources),
             **as_one,
         )
@@ -119,7 +121,7 @@ class Content:
         fill, stroke = shape.fill, shape.stroke
         if shape.gradient is not None:
             self._lines.append(f"q {_path(shape.outline)} W{'*' * shape.even_odd} n")
-            self._gradient(shape.gradient)
+            self._gradient(shape.gradient, shape.outline)
             self._lines.append("Q")
             fill = None
         if (fill and fill.alpha < _OPAQUE) or (stroke and stroke.color.alpha < _OPAQUE):
@@ -127,12 +129,13 @@ class Content:
         if fill or stroke:
             self._lines.append(_painted(shape))
 
-    def _gradient(self, gradient: Gradient) -> None:
+    def _gradient(self, gradient: Gradient, outline: Outline) -> None:
         placing = gradient.transform.then(_TO_POINTS)
         key = (gradient.stops, gradient.is_radial)
         if any(color.opacity < 1 for _, color in gradient.stops):
-            mask = partial(fading_mask, gradient, placing)
-            self._lines.append(f"{self._name('ExtGState', gradient, mask)} gs")
+            bounds = ample_bounds(outline_bounds(outline))
+            mask = partial(fading_mask, gradient, placing, bounds)
+            self._lines.append(f"{self._name('ExtGState', (gradient, bounds), mask)} gs")
         colors = self._name("Shading", key, partial(shading, gradient))
         self._lines.append(f"{matrix(placing)} {colors} sh")
 

@@ -8,7 +8,6 @@ from punchboard._core.colors import Color
 from punchboard._core.geometry import Transform
 from punchboard._model.drawing import Gradient
 from punchboard._render.pdf.objects import (
-    AMPLE_BOUNDS,
     array,
     channels,
     dictionary,
@@ -26,14 +25,14 @@ def shading(gradient: Gradient) -> Any:
     return stored_once(_shading(gradient, "/DeviceRGB", channels))
 
 
-def fading_mask(gradient: Gradient, placing: Transform) -> Any:
+def fading_mask(gradient: Gradient, placing: Transform, bounds: str) -> Any:
     """A graphics state that lets through as much of each colour as its opacity says."""
     opacities = _shading(gradient, "/DeviceGray", lambda color: numbers(color.opacity))
     form = stream(
         f"{matrix(placing)} /Opacity sh".encode("ascii"),
         Type="/XObject",
         Subtype="/Form",
-        BBox=AMPLE_BOUNDS,
+        BBox=bounds,
         Group=dictionary(S="/Transparency", CS="/DeviceGray"),
         Resources=dictionary(Shading=dictionary(Opacity=opacities)),
     )

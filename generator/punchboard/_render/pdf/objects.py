@@ -1,5 +1,6 @@
 """Shorthand for reportlab's PDF objects. A plain string is written as it stands."""
 
+import math
 import zlib
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
@@ -9,12 +10,11 @@ from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfbase import pdfdoc
 
 from punchboard._core.colors import Color
-from punchboard._core.geometry import Point, Transform
+from punchboard._core.geometry import Box, Point, Transform
 from punchboard._core.numbers import decimal_text
 from punchboard._core.units import POINTS_PER_MM
 
-# A form is clipped by its placement, not by its own bounds, which only need to be ample.
-AMPLE_BOUNDS = "[-32000 -32000 32000 32000]"
+_AMPLE_POINTS = 32_000  # Over twice the longest piece.
 _COMPRESSION = 5  # The usual 6 takes 40% longer, to save 3%.
 
 numbers: Callable[..., str] = fp_str
@@ -73,6 +73,13 @@ def channels(color: Color) -> str:
 def in_points(point: Point) -> Point:
     """PDF's y axis points up. Each page's origin is moved to its top left."""
     return (point[0] * POINTS_PER_MM, -point[1] * POINTS_PER_MM)
+
+
+def ample_bounds(extent: Box) -> str:
+    """Of a form, which they must never clip. Art is in units of its own, which can be many."""
+    farthest = max(abs(number) for corner in extent.corners for number in in_points(corner))
+    side = max(_AMPLE_POINTS, math.ceil(farthest))
+    return f"[-{side} -{side} {side} {side}]"
 
 
 def matrix(transform: Transform) -> str:
