@@ -46,6 +46,12 @@ def test_a_failure_leaves_the_work_to_the_caller(spawning, monkeypatch):
         assert result() is None
 
 
+def test_another_copy_of_punchboard_does_none_of_the_work(spawning, monkeypatch):
+    monkeypatch.setattr(errands, "__file__", "elsewhere/errands.py")
+    with errand("math", "sqrt", 4) as result:
+        assert result() is None
+
+
 def test_it_ends_when_the_caller_gives_up(spawning):
     before = set(psutil.Process().children())
     with pytest.raises(KeyboardInterrupt), errand("time", "sleep", 600):

@@ -23,6 +23,7 @@ class _Request(NamedTuple):
     module: str
     function: str
     arguments: tuple[object, ...]
+    source: str  # A second Python may find another copy of Punchboard.
 
 
 @contextmanager
@@ -39,7 +40,7 @@ def errand(module: str, function: str, *arguments: object) -> Iterator[Callable[
                 # Unlike a pipe, a file never fills up, so neither process waits for the other.
                 answer = stack.enter_context(tempfile.TemporaryFile())
                 start = _forked if _can_fork() else _spawned
-                wait = start(_Request(module, function, arguments), answer, stack)
+                wait = start(_Request(module, function, arguments, __file__), answer, stack)
 
         def result() -> Any | None:
             if wait is None:
@@ -105,9 +106,10 @@ def serve() -> NoReturn:
 def _run(request: _Request, answer: IO[bytes]) -> NoReturn:
     """It ends the process at once, whatever happens, and runs none of the caller's tidying."""
     try:
-        function = getattr(import_module(request.module), request.function)
-        answer.write(pickle.dumps(function(*request.arguments)))
-        answer.flush()
+        if Path(request.source) == Path(__file__):
+            function = getattr(import_module(request.module), request.function)
+            answer.write(pickle.dumps(function(*request.arguments)))
+            answer.flush()
     finally:
         os._exit(0)
 
