@@ -63,6 +63,7 @@ def test_any_other_png_is_decoded():
         with_pixels(png, zlib.compress(rows + rows)),
         with_pixels(png, zlib.compress(b"\5" + rows[1:])),
         with_pixels(png, b"not packed"),
+        png[:8] + next(chunks_of(png)).whole + png[8:],
     ]
     assert bare_png(with_pixels(png, zlib.compress(rows))) is not None
     assert [index for index, each in enumerate(others) if bare_png(each) is not None] == []
@@ -73,6 +74,7 @@ def test_a_record_from_before_pngs_were_taken_as_saved_still_matches(write, monk
     game = write("game.yaml", ART)
     with monkeypatch.context() as earlier:
         earlier.setattr(bitmaps, "bare_png", lambda _data: None)
+        earlier.setattr(bitmaps, "_pixel_digest", lambda _image: "")
         earlier.setattr(bitmaps, "_IN_USE", {})
         (pdf,) = punchboard.build(game, "out").files
     (record,) = pdf.parent.glob("*.json")
@@ -83,6 +85,16 @@ def test_a_record_from_before_pngs_were_taken_as_saved_still_matches(write, monk
     record.write_bytes(recorded)
     write("a.png", encoded(red_beside_blue().rotate(180), "png"))
     assert punchboard.build(game, "out", changed=True).files != ()
+
+
+def test_a_png_that_is_packed_afresh_is_not_printed_again(write):
+    game = write("game.yaml", ART)
+    write("a.png", encoded(red_beside_blue(), "png", compress_level=1))
+    punchboard.build(game, "out")
+    for mode in ("RGB", "RGBA", "P", "RGB"):
+        write("a.png", encoded(red_beside_blue(mode), "png", optimize=True))
+        result = punchboard.build(game, "out", changed=True)
+        assert (result.files, result.remove) == ((), ())
 
 
 def test_an_element_that_items_share_warns_for_each_of_them(build):

@@ -5,6 +5,7 @@ import hashlib
 import io
 import warnings
 from collections.abc import Iterator
+from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from PIL import ExifTags, Image, ImageOps
@@ -36,7 +37,7 @@ def _decoded(data: bytes, name: str) -> Bitmap:
         is_jpeg = image.format in ("JPEG", "MPO")
         is_plain = image.mode in ("RGB", "L") and not _has_own_colors(image)
         if image.format == "PNG" and is_plain and (bare := bare_png(data)):
-            return Bitmap(bare, "image/png", size, is_as_saved=True)
+            return Bitmap(bare, "image/png", size, _pixel_digest(image))
         if is_jpeg and is_plain and image.getexif().get(ExifTags.Base.Orientation, 1) == 1:
             # Decoding at an eighth of the size is enough to find that a file is cut short.
             image.draft(None, (1, 1))
@@ -51,7 +52,16 @@ def _decoded(data: bytes, name: str) -> Bitmap:
         # A WebP that lost detail when it was saved would be many times larger as a PNG.
         is_lossy_webp = image.format == "WEBP" and b"VP8L" not in data[:4096]
         is_photo = (is_jpeg or is_lossy_webp) and plain.mode == "RGB"
-        return encoded(plain, "JPEG" if is_photo else "PNG")
+        bitmap = encoded(plain, "JPEG" if is_photo else "PNG")
+        if plain.mode == "RGB" and not is_photo:
+            return replace(bitmap, pixel_digest=_pixel_digest(plain))
+        return bitmap
+
+
+def _pixel_digest(image: Image.Image) -> str:
+    digest = hashlib.sha256(f"{image.width} {image.height} ".encode("ascii"))
+    digest.update(image.tobytes())
+    return digest.hexdigest()
 
 
 @contextlib.contextmanager
@@ -132,8 +142,8 @@ def resized(bitmap: Bitmap, scale: float) -> Bitmap:
 
 
 def encoded_again(bitmap: Bitmap) -> Bitmap:
-    """The form that build records know a picture by, however the user's file was packed."""
-    return encoded(image_of(bitmap), "PNG") if bitmap.is_as_saved else bitmap
+    """The form by which an earlier release's build records know a picture."""
+    return encoded(image_of(bitmap), "PNG") if bitmap.pixel_digest else bitmap
 
 
 def encoded(image: Image.Image, file_format: str) -> Bitmap:

@@ -40,7 +40,8 @@ def bare_png(data: bytes) -> bytes | None:
     """Just its pixels, if they are whole and are opaque 8-bit RGB. Otherwise None."""
     chunks = list(chunks_of(data))
     kinds = [chunk.kind for chunk in chunks]
-    if kinds[:1] != [b"IHDR"] or kinds[-1] != b"IEND" or any(map(_changes_the_look, chunks)):
+    is_framed = kinds[:1] == [b"IHDR"] and kinds.count(b"IHDR") == 1 and kinds[-1] == b"IEND"
+    if not is_framed or any(map(_changes_the_look, chunks)):
         return None
     width, height, depth, colors, *methods = struct.unpack_from(">IIBBBBB", chunks[0].content)
     kept = [chunk for chunk in chunks if chunk.kind in (b"IHDR", b"IDAT", b"IEND")]

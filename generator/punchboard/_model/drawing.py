@@ -70,13 +70,13 @@ class Bitmap:
     data: bytes
     media_type: str
     pixels: Size
-    is_as_saved: bool = False  # A PNG that has the user's own packing of its pixels.
+    pixel_digest: str = ""  # Of a user's RGB PNG, which is the same picture however it is packed.
 
     @cached_property
     def digest(self) -> str:
         import hashlib
 
-        return hashlib.sha256(self.data).hexdigest()
+        return self.pixel_digest or hashlib.sha256(self.data).hexdigest()
 
 
 @dataclass(frozen=True)
