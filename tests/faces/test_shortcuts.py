@@ -142,7 +142,7 @@ def test_text_around_fields_is_filled_in_as_jinja_would():
 
     def outcome(fill):
         try:
-            with allowance.for_one_face():
+            with allowance.Allowance():
                 return str(fill())
         except BadValueError as error:
             return repr(error)

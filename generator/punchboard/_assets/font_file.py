@@ -28,6 +28,7 @@ _THICKENING = 0.025
 _SLANT = 0.2
 _SLANT_DEGREES = -11
 _FARTHEST_INK = 8 * EM
+_WITHOUT_INVISIBLES = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _START, _NUMBER, _POSITION = map(attrgetter, ("cluster", "codepoint", "position"))
 
 
@@ -85,11 +86,11 @@ class FontFile:
     ) -> tuple[Cluster, ...]:
         """The clusters from left to right. Letters join to those `before` and `after`."""
         buffer = hb.Buffer()
-        buffer.add_codepoints([*map(ord, before + text + after)], len(before), len(text))
+        buffer.add_str(before + text + after, len(before), len(text))
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = "und"  # Or else the computer's own would choose among letter forms.
         buffer.guess_segment_properties()
-        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.flags = _WITHOUT_INVISIBLES
         hb.shape(self._font, buffer)
 
         infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()

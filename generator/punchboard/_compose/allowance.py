@@ -3,10 +3,8 @@
 Jinja calls filters with nothing of ours at hand, so the count is kept in a context variable.
 """
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from contextvars import ContextVar
-from dataclasses import dataclass
 
 from punchboard._core.diagnostics import OverLimitError
 
@@ -15,22 +13,18 @@ _MOST_STEPS = 2_000_000
 _CHARACTERS_PER_STEP = 10
 
 
-@dataclass
-class _Allowance:
-    elements: int = _MOST_ELEMENTS
-    steps: int = _MOST_STEPS
+class Allowance:
+    """The work in a `with` block counts against it."""
+
+    def __enter__(self) -> None:
+        self.elements, self.steps = _MOST_ELEMENTS, _MOST_STEPS
+        self._token = _CURRENT.set(self)
+
+    def __exit__(self, *_error: object) -> None:
+        _CURRENT.reset(self._token)
 
 
-_CURRENT: ContextVar[_Allowance] = ContextVar("allowance")
-
-
-@contextmanager
-def for_one_face() -> Iterator[None]:
-    token = _CURRENT.set(_Allowance())
-    try:
-        yield
-    finally:
-        _CURRENT.reset(token)
+_CURRENT: ContextVar[Allowance] = ContextVar("allowance")
 
 
 def steps_left() -> int:

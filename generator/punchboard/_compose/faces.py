@@ -57,5 +57,5 @@ def compose_face(studio: Studio, component: Component, item: Item, face: Face) -
         scope={**fields, **studio.names, "piece": size, "box": size, "fields": fields, **fields},
         blame=Blame(component.name, item, studio.log),
     )
-    with allowance.for_one_face():
+    with allowance.Allowance():
         return Group(tuple(context.draw(face)))

@@ -9,6 +9,8 @@ from punchboard._model.drawing import Group, Text
 from punchboard._model.extents import leaves
 from punchboard._model.glyphs import CAP_HEIGHT, unit_at
 
+_CAPITALS = CAP_HEIGHT * unit_at(1)  # Their height for each point of size.
+
 
 def stray_text(face: Group, cut: Cut) -> Iterator[str]:
     # A cut is convex, so one box around all that is read settles most faces.
@@ -22,18 +24,18 @@ def _extent_read(group: Group) -> Box | None:
     """A box that holds whatever `_things_read` gives."""
     if group.sign is not None:
         return group.transform.bounds(group.sign.box)
-    across: list[float] = []
-    down: list[float] = []
+    edges = []
     for node in group.children:
         if isinstance(node, Text):
-            across += (node.x, node.x + node.width)
-            down += (node.y - CAP_HEIGHT * unit_at(node.size), node.y + node.depth)
+            x, y = node.x, node.y
+            edges.append((x, y - _CAPITALS * node.size, x + node.width, y + node.depth))
         elif isinstance(node, Group) and (box := _extent_read(node)):
-            across += (box.x, box.right)
-            down += (box.y, box.bottom)
-    if not across:
+            x, y, width, height = box
+            edges.append((x, y, x + width, y + height))
+    if not edges:
         return None
-    return group.transform.bounds(Box.from_edges(min(across), min(down), max(across), max(down)))
+    lefts, tops, rights, bottoms = zip(*edges, strict=True)
+    return group.transform.bounds(Box.from_edges(min(lefts), min(tops), max(rights), max(bottoms)))
 
 
 def clipped_text(group: Group, clip: Outline) -> Iterator[str]:

@@ -1,4 +1,8 @@
-"""A drawing: paths, placed text, pictures and groups in millimetres. It knows no file format."""
+"""A drawing: paths, placed text, pictures and groups in millimetres. It knows no file format.
+
+Nodes are shared, and must never be changed. `Text` and `Group` are not frozen only because that
+makes them slow to create.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -44,7 +48,8 @@ class Shape:
         return hash((self.outline[:2], len(self.outline), self.fill))  # Quick, however long it is.
 
 
-class Text(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class Text:
     """A run in one font and direction, already wrapped and shaped. `y` is its baseline."""
 
     text: str  # In reading order.
@@ -92,7 +97,7 @@ class Sign(NamedTuple):
     box: Box
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(slots=True, weakref_slot=True, eq=False)
 class Group:
     """Children under a transform. The clip is in the children's coordinates.
 

@@ -69,7 +69,7 @@ class Shaped(Inked, Protocol):
 
 
 # These two run for every word that is printed, where `if` is three times as fast as `max`.
-def farthest(reaches: Iterable[Reach]) -> Reach:
+def farthest(reaches: Iterable[tuple[int, ...]]) -> Reach:
     leftmost = rightmost = highest = lowest = 0
     for left, right, above, below in reaches:
         if left > leftmost:

@@ -20,11 +20,15 @@ _STEPS = 100_000  # In a millimetre.
 
 
 class Looks:
-    def __init__(self, stand_in: Callable[[Bitmap], Bitmap] = lambda bitmap: bitmap) -> None:
-        """Pictures that have the same `stand_in` count as the same."""
+    def __init__(
+        self, stand_in: Callable[[Bitmap], Bitmap] = lambda bitmap: bitmap, is_lasting: bool = False
+    ) -> None:
+        """Pictures that have the same `stand_in` count as the same.
+
+        One that `is_lasting` holds on to no drawing, and is slower for it.
+        """
         self._stand_in = stand_in
-        # Weak, so that a long-lived `Looks` holds on to no drawing.
-        self._known: MutableMapping[Group, str] = WeakKeyDictionary()
+        self._known: MutableMapping[Group, str] = WeakKeyDictionary() if is_lasting else {}
 
     def of(self, design: Design) -> str:
         return _digest(f"[{', '.join(map(self._piece, design.pieces))}]")
@@ -46,8 +50,8 @@ class Looks:
     def _node(self, node: Node) -> str:
         if isinstance(node, Text):
             words = node.text.encode("utf-8", "replace")
-            x, y, size = round(node.x * _STEPS), round(node.y * _STEPS), round(node.size * _STEPS)
-            return f"({words!r}, [{x}, {y}, {size}], {_ink(node.font.fingerprint, node.color)})"
+            x, y = round(node.x * _STEPS), round(node.y * _STEPS)
+            return f"({words!r}, [{x}, {y}, {_type(node.size, node.font.fingerprint, node.color)})"
         if isinstance(node, Group):
             return f"'{self.of_face(node)}'"
         if isinstance(node, Shape):
@@ -62,8 +66,9 @@ def _cut(cut: Cut) -> str:
 
 
 @lru_cache(maxsize=256)
-def _ink(font: str, color: Color) -> str:
-    return f"{font!r}, {tuple(color)}"
+def _type(size: float, font: str, color: Color) -> str:
+    """The size ends the list that a text's place begins."""
+    return f"{round(size * _STEPS)}], {font!r}, {tuple(color)}"
 
 
 @lru_cache(maxsize=256)

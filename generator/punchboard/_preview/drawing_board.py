@@ -42,7 +42,7 @@ class DrawingBoard:
         self._path = path
         self._printing = printing
         self._stage = stage
-        looks = Looks()
+        looks = Looks(is_lasting=True)
         self._sections = Sections(looks)
         self._memory = Memory(looks)
 

@@ -40,7 +40,11 @@ class Pitches:
         if isinstance(group, Plate):
             return group.pitches
         if group not in self._by_group:
-            inside = self.of(group.children)
+            children = group.children
+            if len(children) == 1 and isinstance(children[0], Group):  # It only places another.
+                inside = self._of_group(children[0])
+            else:
+                inside = self.of(children)
             if inside and (stretch := group.transform.greatest_stretch) != 1:
                 inside = {digest: pitch * stretch for digest, pitch in inside.items()}
             self._by_group[group] = inside

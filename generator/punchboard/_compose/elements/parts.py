@@ -100,7 +100,7 @@ class Context(NamedTuple):
             with context.blame.of(name, template):
                 value = templates.fill(template.source, context.scope)
             context = context.naming(name, value, template)
-        if not context.holds("if", element.condition):
+        if element.condition and not context.holds("if", element.condition):
             return None
         if element.kind == "require":
             context._require(element)

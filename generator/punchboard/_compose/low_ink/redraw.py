@@ -92,7 +92,7 @@ class _Redrawer:
         if layer.transform.magnification == 0 or is_halo(leaf):
             return Group(())
         if isinstance(leaf, Text):
-            return leaf._replace(color=text_color(leaf, layer))
+            return replace(leaf, color=text_color(leaf, layer))
         if isinstance(leaf, Picture):
             return self._picture(leaf, layer.transform)
         leaf = replace(leaf, gradient=None) if leaf.gradient else leaf

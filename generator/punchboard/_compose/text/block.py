@@ -16,7 +16,7 @@ from punchboard._core.geometry import TOLERANCE, Size
 from punchboard._model.drawing import Stroke
 from punchboard._model.glyphs import ASCENT, DESCENT, EM, farthest, unit_at
 
-_REACH, _HAS_MISSING = attrgetter("reach"), attrgetter("has_missing")
+_REACH = attrgetter("reach")
 _SHRINK_STEP = 0.25
 _BLANK_LINE = 0.5  # As a share of a line with words.
 
@@ -66,13 +66,11 @@ class Block:
             markup.spans, style.fonts or bundled_chain(), style.bullet
         )
         self.border = style.outline.width / 2 if style.outline else 0
-        self._words: list[Word] = []
         self._widest = 0
         for paragraph in self.paragraphs:
-            self._words += (paragraph.marker, *paragraph.words)
             if paragraph.words:
                 self._widest = max(self._widest, paragraph.indent + paragraph.widest)
-        reach = farthest(map(_REACH, self._words))
+        reach = farthest(map(_REACH, self.paragraphs))
         self._ascent, self._descent = max(ASCENT, reach.above), max(DESCENT, reach.below)
         self.overhang = reach.left + reach.right
         self._pitch: float = max(ASCENT + DESCENT, reach.above + reach.below)
@@ -81,8 +79,13 @@ class Block:
         self._wrapped: dict[tuple[float, float], Wrapped] = {}
 
     def missing_characters(self) -> list[str]:
-        words = filter(_HAS_MISSING, self._words)
-        return [run.text for word in words for run in word.runs if run.is_missing]
+        """Each once."""
+        missing: dict[str, None] = {}
+        for paragraph in self.paragraphs:
+            if paragraph.has_missing:
+                runs = (run for word in (paragraph.marker, *paragraph.words) for run in word.runs)
+                missing |= {run.text: None for run in runs if run.is_missing}
+        return list(missing)
 
     def wrapped(self, size: float, width: float) -> Wrapped:
         if (size, width) not in self._wrapped:
@@ -97,11 +100,12 @@ class Block:
     def _baselines(self, lines: Sequence[Line], size: float) -> list[float]:
         unit = unit_at(size)
         baselines: list[float] = []
-        y = self.border + self._ascent * unit
+        y, pitch = self.border + self._ascent * unit, self._pitch * unit
         for line in lines:
             baselines.append(y)
-            y += self._pitch * unit * (1 if line.words else _BLANK_LINE)
-            y += self.style.paragraph_gap if line.is_last and line.words else 0
+            y += pitch if line.words else pitch * _BLANK_LINE
+            if line.is_last and line.words:
+                y += self.style.paragraph_gap
         return baselines
 
     def depth(self, size: float) -> float:

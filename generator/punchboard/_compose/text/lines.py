@@ -1,7 +1,6 @@
 """One line of words, aligned in its box and turned into placed text and icons."""
 
-from collections.abc import Callable, Sequence
-from operator import attrgetter
+from collections.abc import Callable, Sequence, Set
 
 from punchboard._compose.text.block import Block
 from punchboard._compose.text.line_breaks import Line
@@ -16,58 +15,59 @@ IconPainter = Callable[[str, Box, Color], Group]
 
 SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
 
-_ADVANCE, _TEXT = attrgetter("advance"), attrgetter("text")
+# Runs, with their text and their advance, and whether they end in a space that is widened.
+_Stretch = tuple[tuple[Run, ...], str, int, bool]
+_NO_SPACES: Set[int] = frozenset()
 
 
 class LineSetter:
     def __init__(self, block: Block, box: Box, size: float, paint_icon: IconPainter | None) -> None:
-        self._box = box.grown(-block.border)
+        self._left, _, self._width, _ = box.grown(-block.border)
         self._room = block.room(size, box.width)
         self._overhang = block.overhang
         self._depth = block.depth(size)
         self._size = size
         self._unit = unit_at(size)
-        self._style = block.style
+        self._style = style = block.style
+        self._align, self._color = style.align, style.color
         self._paint_icon = paint_icon
 
     def nodes(self, line: Line, baseline: float) -> list[Node]:
-        is_justified = self._style.align == "justify" and not line.is_last
-        runs = tuple(line.runs(with_spaces_apart=is_justified))
+        is_justified = self._align == "justify" and not line.is_last
+        runs = tuple(line.runs(is_justified))
         if not runs:
             return []
-        spaces = _inner_spaces(line, runs) if is_justified else set()
+        spaces = _inner_spaces(line, runs) if is_justified else _NO_SPACES
         slack = (self._room - line.width) * self._unit if spaces else 0
-        widening = slack / len(spaces) if spaces else 0
         x = self._start(line, runs, slack)
 
         nodes: list[Node] = []
-        unit, depth, size, color = self._unit, self._depth, self._size, self._style.color
-        for parts, is_widened in _stretches(runs, spaces):
-            width, font = sum(map(_ADVANCE, parts)) * unit, parts[0].font
+        unit, depth, size, color = self._unit, self._depth, self._size, self._color
+        for parts, text, advance, is_widened in _stretches(runs, spaces):
+            first, width = parts[0], advance * unit
+            font, is_reversed = first.font, first.level % 2 == 1
             if font is None:
-                nodes.append(self._icon_or_box(parts[0], x, baseline, width))
+                nodes.append(self._icon_or_box(first, x, baseline, width))
             else:
-                is_reversed = parts[0].level % 2 == 1
-                text = "".join(map(_TEXT, parts[::-1] if is_reversed else parts))
+                text = "".join(run.text for run in reversed(parts)) if is_reversed else text
                 nodes.append(
                     Text(text, x, baseline, width, depth, font, size, color, parts, is_reversed)
                 )
-            x += (width + widening) if is_widened else width
+            x += (width + slack / len(spaces)) if is_widened else width
         return nodes
 
     def _start(self, line: Line, runs: Sequence[Run], slack: float) -> float:
-        box, unit, paragraph = self._box, self._unit, line.paragraph
-        align = self._style.align
+        unit, paragraph, align = self._unit, line.paragraph, self._align
         if align is None or align == "justify":
             align = "right" if paragraph.is_right_to_left else "left"
-        x = box.x + (box.width - line.width * unit - slack) * SHARE_BEFORE[align]
+        x = self._left + (self._width - line.width * unit - slack) * SHARE_BEFORE[align]
         indent = 0 if line.is_first else paragraph.indent
         if not paragraph.is_right_to_left:
             x += indent * unit
         # A letter that leans out of its line is moved back into the box.
         left, right = self._leaning(paragraph, runs)
         length = (line.width - indent + right) * unit + slack
-        return max(box.x + left * unit, min(x, box.right - length))
+        return max(self._left + left * unit, min(x, self._left + self._width - length))
 
     def _leaning(self, paragraph: Paragraph, runs: Sequence[Run]) -> tuple[int, int]:
         """How far ink stands out from the two ends of a line."""
@@ -96,16 +96,21 @@ class LineSetter:
         return outline.color if outline and not color.alpha else color
 
 
-def _stretches(runs: tuple[Run, ...], spaces: set[int]) -> list[tuple[tuple[Run, ...], bool]]:
-    """The runs that print as one, and whether each such stretch ends in a widened space."""
+def _stretches(runs: tuple[Run, ...], spaces: Set[int]) -> list[_Stretch]:
+    """The runs that print as one."""
     stretches = []
-    first, font, level = 0, runs[0].font, runs[0].level
-    for last, following in enumerate(runs[1:]):
+    first, text, advance = 0, "", 0
+    font, level = runs[0].font, runs[0].level
+    for index, run in enumerate(runs):
         # An icon or a missing character has no font, and always stands alone.
-        if following.font is not font or font is None or following.level != level or last in spaces:
-            stretches.append((runs[first : last + 1], last in spaces))
-            first, font, level = last + 1, following.font, following.level
-    stretches.append((runs[first:], len(runs) - 1 in spaces))
+        is_new = run.font is not font or font is None or run.level != level
+        if index and (is_new or (spaces and index - 1 in spaces)):
+            stretches.append((runs[first:index], text, advance, index - 1 in spaces))
+            first, text, advance = index, "", 0
+            font, level = run.font, run.level
+        text += run.text
+        advance += run.advance
+    stretches.append((runs[first:], text, advance, len(runs) - 1 in spaces))
     return stretches
 
 

@@ -4,11 +4,9 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import accumulate, chain, groupby, pairwise
-from operator import attrgetter
-from typing import NamedTuple
+from itertools import accumulate, groupby, pairwise
 
 from punchboard._assets.fonts import FontChain
 from punchboard._compose.text.bidi import has_right_to_left, levels_of
@@ -23,19 +21,22 @@ from punchboard._compose.text.words import (
     split_within,
     word_of,
 )
+from punchboard._model.glyphs import Reach, farthest
 
-_ADVANCE = attrgetter("advance")
 _NEW_LINE = re.compile("\r\n|[\n\r\x0b\x85\u2028\u2029]")
 _LIST_MARKER = re.compile(r" *(?:(?P<dash>[-*])|[•◦▪‣·–—]|\d{1,2}[.)]) +(?=\S)")
 
 
-class Paragraph(NamedTuple):
+@dataclass(slots=True)
+class Paragraph:
     words: tuple[Word, ...]
     is_right_to_left: bool
     has_levels: bool  # Whether any of it runs right to left.
     marker: Word  # A bullet or number, which later lines are indented past.
     indent: int
     widest: int  # Of its words.
+    reach: Reach  # The farthest of its words' and its marker's.
+    has_missing: bool
 
 
 @lru_cache(maxsize=256)  # Text in a row or column is measured, and then painted.
@@ -74,10 +75,19 @@ class _Line:
         listed = _LIST_MARKER.match(self._text)
         marker = self._marker(listed, bullet) if listed else NO_WORD
         words = self._words(listed.end() if listed else 0)
-        has_levels = bool(self._levels) or any(run.level for run in marker.runs)
+        has_levels = bool(self._levels or (listed and any(run.level for run in marker.runs)))
         indent = marker.advance + marker.gap
-        widest = max(map(_ADVANCE, words), default=0)
-        return Paragraph(words, self._base == 1, has_levels, marker, indent, widest)
+        widest, reaches, has_missing = 0, [marker.reach], marker.has_missing
+        for word in words:
+            reaches.append(word.reach)
+            if word.advance > widest:
+                widest = word.advance
+            if word.has_missing:
+                has_missing = True
+        is_right_to_left, reach = self._base == 1, farthest(reaches)
+        return Paragraph(
+            words, is_right_to_left, has_levels, marker, indent, widest, reach, has_missing
+        )
 
     def _marker(self, listed: re.Match[str], bullet: Sequence[Span]) -> Word:
         marker = self._word(0, listed.end())
@@ -101,7 +111,8 @@ class _Line:
             past_span = bisect_right(starts, self._span_ends[owner]) - 1
             if past_span > index and not span.is_icon and not self._levels:
                 known = lexicon(self._fonts, span.bold, span.italic)
-                words += chain.from_iterable(map(known.__getitem__, pieces[index:past_span]))
+                for piece in pieces[index:past_span]:
+                    words += known[piece]
                 index = past_span
             else:
                 words += self._mixed_words(pieces[index], starts[index], owner)

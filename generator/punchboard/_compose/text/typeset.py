@@ -38,9 +38,9 @@ def set_block(block: Block, box: Box, size: float, paint_icon: IconPainter | Non
     style = block.style
     lines, baselines = block.wrapped(size, box.width)
     depth, room = block.depth(size), block.room(size, box.width)
-    shown = []
+    shown, lowest = [], box.height + TOLERANCE - depth
     for line, baseline in zip(lines, baselines, strict=True):
-        if baseline > box.height + TOLERANCE - depth or line.width > room:
+        if baseline > lowest or line.width > room:
             break
         shown.append((line, baseline))
 
@@ -81,7 +81,7 @@ def overflow_mark(box: Box) -> list[Node]:
 
 
 def missing_characters(block: Block) -> Iterator[str]:
-    missing = list(dict.fromkeys(block.missing_characters()))
+    missing = block.missing_characters()
     if not missing:
         return
     named = listed(f"{quoted(each)} (U+{ord(each):04X})" for each in missing[:_MOST_NAMED])

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from punchboard._compose.text.runs import Run
 from punchboard._model.glyphs import Reach, farthest
@@ -40,7 +40,7 @@ class Word:
     spaces: tuple[Run, ...]
     gap: int
     spaced: tuple[Run, ...]  # Its runs and its spaces, as one run where that is possible.
-    reach: Reach  # The farthest of its runs'.
+    reach: tuple[int, ...]  # The farthest of its runs'.
     has_missing: bool  # A character that no font has.
 
 
@@ -58,7 +58,13 @@ def word_of(runs: tuple[Run, ...], spaces: tuple[Run, ...] = ()) -> Word:
         if letters.font and letters.font is space.font and letters.level == space.level == 0:
             spaced = (letters.joined(space),)
     reach = runs[0].reach if len(runs) == 1 else farthest([run.reach for run in runs])
-    return Word(runs, advance, spaces, gap, spaced, reach, has_missing)
+    return Word(runs, advance, spaces, gap, spaced, _shared(reach), has_missing)
+
+
+@lru_cache(maxsize=4096)
+def _shared(reach: Reach) -> tuple[int, ...]:
+    """Few differ, and a plain tuple is quicker to unpack."""
+    return tuple(reach)
 
 
 NO_WORD = word_of(())

@@ -12,6 +12,7 @@ from punchboard._render.pdf.fonts import FontStore
 from punchboard._render.pdf.gradients import fading_mask, shading
 from punchboard._render.pdf.images import PictureSlot
 from punchboard._render.pdf.objects import (
+    TIGHT,
     Resource,
     Resources,
     ample_bounds,
@@ -59,8 +60,8 @@ class Content:
         """Each character stands for one byte."""
         return "\n".join(self._lines)
 
-    def as_stream(self, **entries: object) -> Any:
-        return stream(self.operators().encode("latin-1"), **entries)
+    def as_stream(self, level: int = TIGHT, /, **entries: object) -> Any:
+        return stream(self.operators().encode("latin-1"), level, **entries)
 
     def paint_page(self, page: Drawing) -> None:
         self._lines.append(matrix(Transform.shift(0, page.size.height * POINTS_PER_MM)))

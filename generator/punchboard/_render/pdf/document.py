@@ -11,11 +11,11 @@ from punchboard._core.units import POINTS_PER_MM
 from punchboard._model.drawing import Drawing
 from punchboard._render.pdf.content import Content, Store
 from punchboard._render.pdf.images import Images
-from punchboard._render.pdf.objects import Resources
+from punchboard._render.pdf.objects import QUICK, Resources
 from punchboard._render.resolution import PRINT_DPI, PrintedPictures
 
 _DUPLEX_HINTS = {"duplex": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
-_FEWEST_SHARED_PAGES = 50
+_MANY_PAGES = 100
 _VERSION = (1, 4)  # The first with transparency.
 
 
@@ -54,14 +54,13 @@ def render_pdf(pages: Sequence[Drawing], info: PdfInfo, progress: Progress = UNW
 
 def _streams(contents: Sequence[Content]) -> list[Any]:
     """Compressing is the one step that threads can share."""
-
-    def compressed(some: Sequence[Content]) -> list[Any]:
-        return [content.as_stream() for content in some]
-
-    if len(contents) < _FEWEST_SHARED_PAGES:
-        return compressed(contents)
+    if len(contents) < _MANY_PAGES:
+        return [content.as_stream() for content in contents]
 
     from concurrent.futures import ThreadPoolExecutor
+
+    def compressed(some: Sequence[Content]) -> list[Any]:
+        return [content.as_stream(QUICK) for content in some]
 
     middle = len(contents) // 2
     with ThreadPoolExecutor(1) as helper:

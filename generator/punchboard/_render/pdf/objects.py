@@ -15,7 +15,8 @@ from punchboard._core.numbers import decimal_text
 from punchboard._core.units import POINTS_PER_MM
 
 _AMPLE_POINTS = 32_000  # Over twice the longest piece.
-_COMPRESSION = 5  # The usual 6 takes 40% longer, to save 3%.
+# Of zlib. The usual 6 takes 40% longer than 5 to save 3%, and 5 nearly twice as long as 3 for 9%.
+TIGHT, QUICK = 5, 3
 
 numbers: Callable[..., str] = fp_str
 
@@ -58,10 +59,10 @@ def array(entries: Iterable[object]) -> Any:
     return pdfdoc.PDFArray(list(entries))
 
 
-def stream(content: bytes, **entries: object) -> Any:
+def stream(content: bytes, level: int = TIGHT, /, **entries: object) -> Any:
     """Compressed, unless it names a filter of its own."""
     if "Filter" not in entries:
-        content, entries["Filter"] = zlib.compress(content, _COMPRESSION), "/FlateDecode"
+        content, entries["Filter"] = zlib.compress(content, level), "/FlateDecode"
     return pdfdoc.PDFStream(dictionary(**entries), content)
 
 
