@@ -20,7 +20,7 @@ from benchmarks.tables import Row, duration, megabytes, ratio, table
 from benchmarks.targets import Target
 from punchboard._assets.font_file import FONT_FOLDER
 
-RUNS = {100: 9, 1_000: 9, 10_000: 3}  # By the number of cards.
+RUNS = {100: 9, 1_000: 9, 10_000: 7}  # By the number of cards.
 QUICK_RUNS = {18: 1}
 CARDS_PER_PAGE = 9
 

@@ -28,7 +28,6 @@ _THICKENING = 0.025
 _SLANT = 0.2
 _SLANT_DEGREES = -11
 _FARTHEST_INK = 8 * EM
-_WITHOUT_INVISIBLES = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _START, _NUMBER, _POSITION = map(attrgetter, ("cluster", "codepoint", "position"))
 
 
@@ -90,7 +89,8 @@ class FontFile:
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = "und"  # Or else the computer's own would choose among letter forms.
         buffer.guess_segment_properties()
-        buffer.flags = _WITHOUT_INVISIBLES
+        if not text.isascii():
+            buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         hb.shape(self._font, buffer)
 
         infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()

@@ -16,3 +16,7 @@ class Plate(Group):
         self.operators = operators
         self.resources = resources  # By the names that the operators use.
         self.pitches = pitches  # Of its pictures, as `Pitches` measures them.
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Quicker to send between processes than all of a group's fields."""
+        return Plate, (self.operators, self.resources, self.pitches)
