@@ -1,7 +1,7 @@
 """What `generate` has been given to work from: a game's own generator, or boards to fill."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from punchboard._api.drafting import Drafting
 from punchboard._core.chance import Chance
 from punchboard._core.diagnostics import BadValueError, Location, Log
 from punchboard._core.files import display_path
+from punchboard._core.frozen import frozen
 from punchboard._core.progress import Progress
 from punchboard._core.words import counted
 from punchboard._load.game import is_layout
@@ -28,7 +29,7 @@ from punchboard._solve.generation.run import Request, Run, run_batch
 from punchboard._solve.ruleset import layout_keys_of
 
 
-@dataclass(frozen=True)
+@frozen
 class Commission:
     name: str  # Its files start with this.
     location: Location

@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from punchboard._compose.layout_text import layout_text
 from punchboard._core.diagnostics import BadValueError, InputError, Log
+from punchboard._core.frozen import frozen
 from punchboard._load.layout import read_draft
 from punchboard._load.lookup import bundled_name_of, find_game
 from punchboard._load.yaml_tree import parse_yaml
@@ -19,7 +20,7 @@ from punchboard._solve.ruleset import Ruleset, ruleset_for
 _DRAFT = "(draft)"
 
 
-@dataclass(frozen=True)
+@frozen
 class Drafting:
     game: Game
     ruleset: Ruleset

@@ -1,11 +1,12 @@
 """A layout that is ready to be played many times: read, held to its setup rules, and given bots."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from punchboard._core.diagnostics import BadValueError, Diagnostic, Location, Log
+from punchboard._core.frozen import frozen
 from punchboard._core.words import listed, quoted, unknown
 from punchboard._load.game import is_layout
 from punchboard._load.layout import read_its_game, read_layout
@@ -22,7 +23,7 @@ from punchboard._solve.ruleset import layout_keys_of, ruleset_for
 WON, LOST = "won", "lost"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Terms:
     """What the user may set without editing the layout."""
 
@@ -38,7 +39,7 @@ class Seating(NamedTuple):
     bot: Bot
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Fixture:
     """`seating` is None if the setup breaks a rule, and `verdict` then says which."""
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor, Executor
-from dataclasses import dataclass
 
 from punchboard._api.counts import check_integer, check_seed
 from punchboard._api.fixtures import LOST, WON, Fixture
 from punchboard._api.simulation_results import SimulateResult, played_result, unplayed_result
 from punchboard._core.diagnostics import Log, input_error
+from punchboard._core.frozen import frozen
 from punchboard._core.progress import Progress
 from punchboard._core.words import quoted
 from punchboard._model.simulation import BotUsed, GameLog, Simulation
@@ -29,7 +29,7 @@ _WORKER_ENDED = (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Order:
     games: int
     seed: int

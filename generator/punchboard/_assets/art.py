@@ -1,11 +1,12 @@
 """Art: an icon or a picture in its own coordinates, ready to be fitted to a box."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
 from typing import Protocol
 
 from punchboard._core.colors import NEAR_BLACK, Color
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Box, outline_bounds
 from punchboard._model.drawing import Group, Node, Picture, Shape
 
@@ -20,7 +21,7 @@ class Artwork(Protocol):
         """`magnification` is in millimetres for each unit of the frame."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Art:
     group: Group
     frame: Box

@@ -1,7 +1,6 @@
 """The cover page: credits, printer settings, a ruler to check the scale, and the parts list."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from punchboard._assets.fonts import BUNDLED_FONT
 from punchboard._compose.column import Column
@@ -10,6 +9,7 @@ from punchboard._compose.ruler import RULER_HEIGHT, ruler
 from punchboard._compose.studio import Studio
 from punchboard._core.colors import BLACK, Color
 from punchboard._core.diagnostics import Location
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Box, Size, Transform
 from punchboard._model.drawing import Drawing, Group
 from punchboard._model.folding import Die, Screen, Standee, TuckBox
@@ -23,7 +23,7 @@ _NARROWEST_COLUMN = 70.0
 _GREY = Color(105, 105, 105)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Setting:
     columns: int
     size: float

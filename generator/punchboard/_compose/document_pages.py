@@ -1,12 +1,12 @@
 """A document set on A4 pages."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from punchboard._compose.column import Column
 from punchboard._compose.text.block import TextStyle
 from punchboard._compose.text.typeset import label
 from punchboard._core.colors import GREY, INK, RULE
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Box, Size, Transform, polyline
 from punchboard._model.document import (
     FIGURE_GAP,
@@ -35,7 +35,7 @@ _TABLE_COLUMN = 30.0
 Bookmarks = tuple[tuple[str, int], ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class _Strip:
     """As wide as the page's text, and never split."""
 

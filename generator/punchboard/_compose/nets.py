@@ -1,9 +1,10 @@
 """The flat patterns of folded pieces: where each face lies, and what is cut and creased."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from punchboard._core import polygons
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Box, Line, Point, Size
 from punchboard._core.shapes import Cut
 
@@ -14,14 +15,14 @@ _THUMB_NOTCH = 9.0
 _EASE = 0.8
 
 
-@dataclass(frozen=True)
+@frozen
 class Panel:
     face: str
     box: Box
     turn: int = 0  # Degrees clockwise.
 
 
-@dataclass(frozen=True)
+@frozen
 class Net:
     cut: Cut
     panels: tuple[Panel, ...]

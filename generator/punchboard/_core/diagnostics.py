@@ -5,12 +5,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
+from punchboard._core.frozen import frozen
 from punchboard._core.words import printable, quoted
 
 Severity = Literal["error", "warning"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Location:
     """A file and, where one applies, its line counted from 1."""
 

@@ -2,9 +2,9 @@
 
 import math
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Point
 
 GRIDS = ("square", "hex-flat", "hex-pointy")
@@ -49,7 +49,7 @@ def column_name(column: int) -> str:
     return name
 
 
-@dataclass(frozen=True)
+@frozen
 class Grid:
     """`hex-pointy` shifts rows 2, 4, ... right; `hex-flat` shifts columns B, D, ... down."""
 

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from punchboard._core import polygons
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Box, Line, Outline, Point, Segment, Size, polygon
 
 SHAPES = ("rect", "circle", "hex-flat", "hex-pointy")
@@ -51,7 +51,7 @@ def size_from_span(shape: str, span: float) -> Size:
     return Size(span, span)
 
 
-@dataclass(frozen=True)
+@frozen
 class Cut:
     """A piece's shape and true size. Its top left is the origin of its faces."""
 

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from punchboard._core.diagnostics import Location
+from punchboard._core.frozen import frozen
 from punchboard._export.order import File, Order
 from punchboard._model.drawing import Drawing
 from punchboard._render.png import Pixels, finest_dpi, png_bytes, rasterize
@@ -14,7 +15,7 @@ from punchboard._render.svg import Layers, SvgInfo, render_svg
 _MOST_PIXELS = 150_000_000
 
 
-@dataclass(frozen=True)
+@frozen
 class Image:
     stem: str
     title: str

@@ -1,11 +1,11 @@
 """What an exporter is given, and what it gives back."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from punchboard._core.diagnostics import Log
+from punchboard._core.frozen import frozen
 from punchboard._core.progress import Progress
 from punchboard._export.options import ExportOptions
 from punchboard._model.game import Game
@@ -13,7 +13,7 @@ from punchboard._model.layout import Layout
 from punchboard._model.piece import Design
 
 
-@dataclass(frozen=True)
+@frozen
 class Order:
     game: Game
     designs: Sequence[Design]  # Those that were asked for, in the game's order.
@@ -31,7 +31,7 @@ class File(NamedTuple):
     contents: Mapping[str, object] = {}  # What it shows, for the folder's record.
 
 
-@dataclass(frozen=True)
+@frozen
 class Export:
     """Errors are logged before this is returned. The files may be painted as they are taken."""
 

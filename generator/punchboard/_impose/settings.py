@@ -1,9 +1,9 @@
 """The paper and how it goes through the printer."""
 
 import re
-from dataclasses import dataclass
 
 from punchboard._core.diagnostics import BadValueError
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Point, Size
 from punchboard._core.units import parse_length
 from punchboard._core.words import unknown
@@ -29,7 +29,7 @@ LEAST_PRINTABLE = 30.0
 _CUSTOM_PAPER = re.compile(r"([\d.]+)\s*([a-z]{2})?\s*[x×]\s*([\d.]+)\s*([a-z]{2})?")
 
 
-@dataclass(frozen=True)
+@frozen
 class PrintSettings:
     paper: Size
     sides: str

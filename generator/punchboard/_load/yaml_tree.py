@@ -6,7 +6,7 @@ aliases without bound, so the tree is built from the parser's events.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -15,6 +15,7 @@ import yaml
 
 from punchboard._core.diagnostics import InputError, Location, Log, input_error
 from punchboard._core.files import display_path, read_text
+from punchboard._core.frozen import frozen
 from punchboard._core.words import quoted, unknown
 from punchboard._model.values import Raw
 
@@ -47,7 +48,7 @@ class Sequence(NamedTuple):
     location: Location
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     """A YAML mapping."""
 

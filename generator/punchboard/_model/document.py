@@ -1,8 +1,8 @@
 """A report that flows: text and figures in order, for a web page or for paper."""
 
-from dataclasses import dataclass
 from typing import TypeAlias
 
+from punchboard._core.frozen import frozen
 from punchboard._model.drawing import Drawing
 
 FULL_WIDTH = 180.0
@@ -10,19 +10,19 @@ FIGURE_GAP = 8.0
 HALF_WIDTH = (FULL_WIDTH - FIGURE_GAP) / 2
 
 
-@dataclass(frozen=True)
+@frozen
 class Heading:
     text: str
     rank: int = 2  # 1 starts a part, 2 a section in it, and 3 a run of lines.
 
 
-@dataclass(frozen=True)
+@frozen
 class Paragraph:
     text: str
     is_aside: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Highlight:
     """The one number that a reader should take away."""
 
@@ -30,7 +30,7 @@ class Highlight:
     meaning: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     """The first column names each row, and the others hold numbers."""
 
@@ -38,12 +38,12 @@ class Table:
     rows: tuple[tuple[str, ...], ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Bullets:
     lines: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Figure:
     """Two of `HALF_WIDTH` may stand side by side. `words` describe it to a screen reader."""
 
@@ -55,7 +55,7 @@ class Figure:
 Block: TypeAlias = Heading | Paragraph | Highlight | Table | Bullets | Figure
 
 
-@dataclass(frozen=True)
+@frozen
 class Document:
     title: str
     blocks: tuple[Block, ...]

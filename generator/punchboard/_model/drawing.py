@@ -1,19 +1,15 @@
-"""A drawing: paths, placed text, pictures and groups in millimetres. It knows no file format.
+"""A drawing: paths, placed text, pictures and groups in millimetres. It knows no file format."""
 
-Nodes are shared, and must never be changed. `Text` and `Group` are not frozen only because that
-makes them slow to create.
-"""
-
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from punchboard._core.colors import Color
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import IDENTITY, Box, Outline, Size, Transform
 from punchboard._model.glyphs import Cluster, Font, Shaped
 
 
-@dataclass(frozen=True)
+@frozen
 class Stroke:
     color: Color
     width: float
@@ -34,7 +30,7 @@ class Gradient(NamedTuple):
     is_radial: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Shape:
     outline: Outline
     fill: Color | None = None
@@ -48,7 +44,7 @@ class Shape:
         return hash((self.outline[:2], len(self.outline), self.fill))  # Quick, however long it is.
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@frozen(slots=True)
 class Text:
     """A run in one font and direction, already wrapped and shaped. `y` is its baseline."""
 
@@ -68,7 +64,7 @@ class Text:
         return [cluster for part in self.parts for cluster in part.clusters]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Bitmap:
     """An upright JPEG or PNG."""
 
@@ -84,7 +80,7 @@ class Bitmap:
         return self.pixel_digest or hashlib.sha256(self.data).hexdigest()
 
 
-@dataclass(frozen=True)
+@frozen
 class Picture:
     bitmap: Bitmap
     box: Box
@@ -97,7 +93,7 @@ class Sign(NamedTuple):
     box: Box
 
 
-@dataclass(slots=True, weakref_slot=True, eq=False)
+@frozen(slots=True, weakref_slot=True, eq=False)
 class Group:
     """Children under a transform. The clip is in the children's coordinates.
 

@@ -1,11 +1,12 @@
 """The elements that faces are made of, and the keys that each one takes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from pathlib import Path
 
 from punchboard._core.diagnostics import Location
+from punchboard._core.frozen import frozen
 from punchboard._model import keys
 from punchboard._model.keys import Key, Keys
 from punchboard._model.settings import SETTINGS
@@ -85,7 +86,7 @@ ELEMENT_KEYS: Mapping[str, Keys] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Template:
     """A value that depends on the item: text with `{{ }}` in it, or a bare expression."""
 
@@ -93,7 +94,7 @@ class Template:
     location: Location
 
 
-@dataclass(frozen=True)
+@frozen
 class Repeat:
     """`for: name in values`."""
 
@@ -101,7 +102,7 @@ class Repeat:
     values: Template
 
 
-@dataclass(frozen=True)
+@frozen
 class Element:
     """One thing to paint. A setting is a typed value, or a `Template` that gives one."""
 

@@ -1,16 +1,17 @@
 """The fields of an item or a symbol, and a game's constants."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TypeVar
 
 from punchboard._core.diagnostics import BadValueError, Location, input_error
+from punchboard._core.frozen import frozen
 from punchboard._model.values import Raw
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@frozen
 class Fields:
     """Named values as typed, each with the line it came from."""
 

@@ -1,9 +1,9 @@
 """The kinds of component that are folded or stuck together from several faces."""
 
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from punchboard._core.diagnostics import BadValueError
+from punchboard._core.frozen import frozen
 from punchboard._core.words import counted
 from punchboard._model.elements import Face
 from punchboard._model.values import Raw
@@ -14,23 +14,23 @@ _CUBE_FACES = 6
 _MOST_FACES = 100
 
 
-@dataclass(frozen=True)
+@frozen
 class Standee:
     base: float  # The depth of the flaps that it stands on; 0 for a stand of its own.
 
 
-@dataclass(frozen=True)
+@frozen
 class Screen:
     wings: float  # The width of each side panel.
 
 
-@dataclass(frozen=True)
+@frozen
 class Die:
     form: str
     faces: tuple[Raw, ...]  # For items that list none of their own.
 
 
-@dataclass(frozen=True)
+@frozen
 class TuckBox:
     depth: float
     side: Face | None

@@ -1,13 +1,13 @@
 """A game: the components that get printed, and what the solver needs to know about them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from punchboard._core.colors import Color, parse_color
 from punchboard._core.diagnostics import BadValueError, Location, input_error
+from punchboard._core.frozen import frozen
 from punchboard._core.shapes import Cut
 from punchboard._core.words import counted, quoted, unknown
 from punchboard._model.elements import Face
@@ -28,7 +28,7 @@ FONT_STYLES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Item:
     """One row of a component: a distinct piece, printed `count` times."""
 
@@ -42,7 +42,7 @@ class Item:
         return self.fields.read("faces", partial(parse_die_faces, die.form), die.faces)
 
 
-@dataclass(frozen=True)
+@frozen
 class Component:
     name: str
     kind: str
@@ -71,7 +71,7 @@ class Component:
         return tuple(item for item in self.items if item_id in (None, item.id))
 
 
-@dataclass(frozen=True)
+@frozen
 class IconSource:
     """An icon of the game's own: a file, or another name for a built-in icon."""
 
@@ -79,7 +79,7 @@ class IconSource:
     location: Location
 
 
-@dataclass(frozen=True)
+@frozen
 class FontSource:
     """A family of the game's own."""
 
@@ -87,7 +87,7 @@ class FontSource:
     location: Location
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayerRange:
     least: int = 1
     most: int = 99
@@ -106,7 +106,7 @@ class PlayerRange:
         return f"{self.least} to {self.most} players"
 
 
-@dataclass(frozen=True)
+@frozen
 class Game:
     name: str
     short_name: str  # Its file or folder, which also names its output.

@@ -1,13 +1,14 @@
 """Keys of a YAML file. The loader accepts the same tables that the JSON Schema is made from."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import TypeAlias
+
+from punchboard._core.frozen import frozen
 
 Schema: TypeAlias = Mapping[str, object]
 
 
-@dataclass(frozen=True)
+@frozen
 class Key:
     help: str
     schema: Schema

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from punchboard._core.diagnostics import Location, input_error
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import GRIDS, Cell, Grid
 from punchboard._core.words import counted, listed
 from punchboard._model.fields import Fields
@@ -35,7 +36,7 @@ class LayoutKeys:
     _spread: Callable[["Layout", Spread], Spread] = lambda _layout, usual: usual
 
 
-@dataclass(frozen=True)
+@frozen
 class Tile:
     """A piece on a cell."""
 

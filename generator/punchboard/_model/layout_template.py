@@ -1,14 +1,14 @@
 """A layout with cells to fill, or markers to place."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._model.layout import Layout
 from punchboard._model.scenario import Draft
 
 
-@dataclass(frozen=True)
+@frozen
 class LayoutTemplate:
     layout: Layout  # What is given, for every number of players. A marker may be on a hole.
     holes: tuple[Cell, ...]

@@ -1,12 +1,12 @@
 """Colours and gradients as an element's keys give them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import TypeAlias
 
 from punchboard._core.colors import TRANSPARENT, Color, parse_color
 from punchboard._core.diagnostics import BadValueError
+from punchboard._core.frozen import frozen
 from punchboard._core.words import counted, unknown
 from punchboard._model import values
 from punchboard._model.drawing import Stop
@@ -26,7 +26,7 @@ _DOWNWARDS = "180"
 _MOST_COLORS = 100
 
 
-@dataclass(frozen=True)
+@frozen
 class Blend:
     """A gradient that is not yet laid over a box. Its stops run from 0 to 1."""
 

@@ -1,12 +1,11 @@
 """The general rules, which any game can state in its `setup` section."""
 
-from dataclasses import dataclass
-
 from punchboard._core.diagnostics import Location
+from punchboard._core.frozen import frozen
 from punchboard._model.selectors import Bounds, Selector
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Rule:
     """`subject` is the value of the key that names the rule."""
 
@@ -15,7 +14,7 @@ class Rule:
     other: Selector = ()  # What it is measured against: `to`, or the second of a pair.
     sources: Selector = ()  # `from`
     through: Selector = ()
-    bounds: Bounds = Bounds()  # noqa: RUF009 (it is frozen)
+    bounds: Bounds = Bounds()
     via: tuple[str, ...] = ()  # The only edges that may be crossed.
     rim: tuple[str, ...] = ()  # The only edges that may face no piece.
     gap: float = 0

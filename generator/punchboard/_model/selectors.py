@@ -1,9 +1,9 @@
 """What a general rule is about: symbols, markers, and pieces chosen by their fields."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TypeAlias
 
+from punchboard._core.frozen import frozen
 from punchboard._core.numbers import read_flag, read_number
 from punchboard._core.words import listed
 from punchboard._model import values
@@ -13,7 +13,7 @@ WALKABLE = "walkable"
 ALL = "all"
 
 
-@dataclass(frozen=True)
+@frozen
 class Bounds:
     least: float | None = None
     most: float | None = None
@@ -29,7 +29,7 @@ class Bounds:
         return listed(f"{words} {limit:g}" for words, limit in limits if limit is not None)
 
 
-@dataclass(frozen=True)
+@frozen
 class FieldTest:
     """A field that has one of some values, or a number within bounds."""
 
@@ -49,7 +49,7 @@ class FieldTest:
         return f"{self.name} {wanted}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Having:
     """The pieces that pass every test, apart from those that `without` selects."""
 

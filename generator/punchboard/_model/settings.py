@@ -1,9 +1,9 @@
 """Every key that an element can have: what it means, how it is read, and its schema."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from punchboard._core.frozen import frozen
 from punchboard._model import element_values, keys, paints, values
 from punchboard._model.keys import Key, Schema, either, list_of, one_of
 from punchboard._model.paints import Palette
@@ -17,7 +17,7 @@ class Form(NamedTuple):
     schema: Schema
 
 
-@dataclass(frozen=True)
+@frozen
 class Setting(Key):
     parse: Callable[[Raw, Palette], object]
 

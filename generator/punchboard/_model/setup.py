@@ -1,15 +1,16 @@
 """How a game's pieces go on the table: its grid, symbols, markers and rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from punchboard._core.colors import Color
 from punchboard._core.diagnostics import Location
+from punchboard._core.frozen import frozen
 from punchboard._model.fields import Fields
 from punchboard._model.rules import Rule
 
 
-@dataclass(frozen=True)
+@frozen
 class PieceRef:
     """Any piece of a component, or one item of it."""
 
@@ -23,7 +24,7 @@ class PieceRef:
 NO_PIECE = PieceRef("")  # For a space that is printed on something else, such as a board.
 
 
-@dataclass(frozen=True)
+@frozen
 class Symbol:
     """What a symbol on a map stands for, and how diagrams show it."""
 
@@ -36,7 +37,7 @@ class Symbol:
     fields: Fields | None = field(default=None, compare=False)  # They come before its item's.
 
 
-@dataclass(frozen=True)
+@frozen
 class Marker:
     """Something put on cells. With a `piece`, it comes out of the game's stock."""
 
@@ -60,7 +61,7 @@ def edge_value(text: str) -> str:
     return "yes" if word == "true" else word
 
 
-@dataclass(frozen=True)
+@frozen
 class EdgeRules:
     """What the values on pieces' edges mean."""
 
@@ -68,7 +69,7 @@ class EdgeRules:
     passable: tuple[str, ...] = ()  # If there are any, no other edge can be crossed.
     blocked: tuple[str, ...] = ()
     pairs: tuple[tuple[str, str], ...] = ()
-    location: Location = Location("")  # noqa: RUF009 (it is frozen)
+    location: Location = Location("")
 
     @property
     def has_walls(self) -> bool:
@@ -88,7 +89,7 @@ class EdgeRules:
         return (first, second) in self.pairs or (second, first) in self.pairs
 
 
-@dataclass(frozen=True)
+@frozen
 class Setup:
     grid: str
     legend: Mapping[str, Symbol]

@@ -1,10 +1,10 @@
 """What many games of one layout came to, as every kind of report reads it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from punchboard._core.estimates import Estimate
+from punchboard._core.frozen import frozen
 from punchboard._model.layout import Layout
 from punchboard._model.simulator import Conclusion, Glossary, Measure
 from punchboard._model.tally import MeasureKey, Tally
@@ -40,7 +40,7 @@ class GameLog(NamedTuple):
     chapters: tuple[Note, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Simulation:
     name: str  # As the user gave it.
     layout: Layout

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import TypeAlias
 
 from punchboard._core.chance import Chance
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._model.layout import Layout
 from punchboard._model.tally import MeasureKey, Tally
@@ -62,7 +63,7 @@ class Measure:
     groups: Mapping[str, str] = field(default_factory=dict)  # Labels by name.
 
 
-@dataclass(frozen=True)
+@frozen
 class Conclusion:
     """An answer that a game draws from its measures. `value` holds only what JSON can."""
 
@@ -70,7 +71,7 @@ class Conclusion:
     sentence: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Glossary:
     """What a game's results mean. It is plain data, so that results can be pickled."""
 

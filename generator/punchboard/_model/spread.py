@@ -1,9 +1,10 @@
 """The real pieces that a layout's map stands for, and where on a table they go."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard._core.diagnostics import Location
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Point
 from punchboard._core.grid import Cell
 from punchboard._model.game import Game, Item
@@ -18,7 +19,7 @@ class Choice(NamedTuple):
     is_last_resort: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Spot:
     """A place on the table that takes one piece out of the box."""
 
@@ -32,7 +33,7 @@ class Spot:
     is_unlike: bool = False  # No item has the fields that the legend gives it.
 
 
-@dataclass(frozen=True)
+@frozen
 class Spread:
     spots: tuple[Spot, ...]
     boards: tuple[Spot, ...] = ()  # Under or beside the map, if they are to hand.

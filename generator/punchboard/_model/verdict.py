@@ -6,6 +6,7 @@ from typing import Literal
 
 from punchboard._core.colors import Color
 from punchboard._core.diagnostics import Location
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._model.layout import Layout
 
@@ -69,7 +70,7 @@ class Overlay:
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class View:
     """A map in the report. It shows the faults of the remarks that have its `key`."""
 
@@ -110,7 +111,7 @@ class Verdict:
     checks: tuple[tuple[str, str], ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Judgement:
     """A layout with its verdict, and a sentence on what the verdict covers."""
 

@@ -1,7 +1,6 @@
 """A game drawn again after each change, onto the stage."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 
 from punchboard._api.building import require_pieces
@@ -10,6 +9,7 @@ from punchboard._api.printing import Press, sides_needed, with_printed_sides
 from punchboard._api.selection import select
 from punchboard._core.diagnostics import Diagnostic, FatalInputError, Location, Log
 from punchboard._core.files import display_path
+from punchboard._core.frozen import frozen
 from punchboard._core.progress import UNWATCHED
 from punchboard._core.sources import Sources, noting
 from punchboard._impose.settings import PrintSettings
@@ -21,7 +21,7 @@ from punchboard._preview.sections import Sections
 from punchboard._preview.stage import Stage
 
 
-@dataclass(frozen=True)
+@frozen
 class Printing:
     """How the sheets are to be printed."""
 

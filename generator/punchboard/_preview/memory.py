@@ -2,20 +2,21 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from punchboard._assets.fonts import FontLibrary
 from punchboard._compose.item_faces import ItemFaces
 from punchboard._compose.pieces import Pieces
 from punchboard._compose.studio import Studio
 from punchboard._core.diagnostics import Diagnostic
+from punchboard._core.frozen import frozen
 from punchboard._core.sources import Sources, noting
 from punchboard._model.drawing import Group
 from punchboard._model.looks import Looks
 from punchboard._preview.ingredients import Ingredients
 
 
-@dataclass(frozen=True)
+@frozen
 class Kept:
     pieces: Pieces
     warnings: tuple[Diagnostic, ...]
@@ -23,7 +24,7 @@ class Kept:
     ingredients: object
 
 
-@dataclass(frozen=True)
+@frozen
 class KeptFonts:
     library: FontLibrary
     ingredients: object

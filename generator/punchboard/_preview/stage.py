@@ -3,14 +3,15 @@
 import threading
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from punchboard._core.frozen import frozen
 from punchboard._model.drawing import Drawing
 
 Picture = Drawing | bytes  # An SVG, or a drawing to paint as one if it is ever asked for.
 
 
-@dataclass(frozen=True)
+@frozen
 class Section:
     """A part of the page: plain data, and the pictures that it names."""
 

@@ -1,19 +1,20 @@
 """A layout's verdict as the page wants it. This runs in the judge's process."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from punchboard._api.checking import check_one_layout
 from punchboard._compose.verdict_picture import verdict_picture
 from punchboard._core.diagnostics import Diagnostic, InputError
 from punchboard._core.files import display_path
+from punchboard._core.frozen import frozen
 from punchboard._core.sources import Sources, noting
 from punchboard._core.words import sentence
 from punchboard._preview.sections import Record, picture_name
 from punchboard._render.svg import render_svg
 
 
-@dataclass(frozen=True)
+@frozen
 class Ruling:
     """It has either a record or errors."""
 

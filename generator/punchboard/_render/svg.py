@@ -7,7 +7,6 @@ invisible text that can be searched and copied.
 import base64
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import count
 from typing import Any
@@ -16,6 +15,7 @@ import svgwrite
 from fontTools.pens.svgPathPen import SVGPathPen
 
 from punchboard._core.colors import Color
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import IDENTITY, Box, Outline, Transform
 from punchboard._core.numbers import decimal_text
 from punchboard._core.units import MM_PER_POINT
@@ -43,7 +43,7 @@ _UNSMOOTHED = {"image-rendering": "optimizeSpeed", "style": "image-rendering:pix
 Layers = Mapping[str, Sequence[Node]]  # By name, from the bottom up.
 
 
-@dataclass(frozen=True)
+@frozen
 class SvgInfo:
     title: str = ""
     credits: str = ""

@@ -1,6 +1,5 @@
 """A new game's folder, from the name that was asked for to the files on disk."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from punchboard._api.starting.contents import kit_files, starter_files
@@ -9,11 +8,12 @@ from punchboard._api.starting.editors import with_schemas
 from punchboard._api.starting.titles import fonts_can_print
 from punchboard._core.diagnostics import Diagnostic, Location, Log
 from punchboard._core.files import display_path
+from punchboard._core.frozen import frozen
 from punchboard._core.words import quoted, unknown
 from punchboard._load.lookup import GAME_FILE, bundled_games
 
 
-@dataclass(frozen=True)
+@frozen
 class NewGame:
     folder: str  # As the other commands take it.
     files: tuple[str, ...]

@@ -1,8 +1,7 @@
 """Elements that show one item's fields."""
 
-from dataclasses import dataclass
-
 from punchboard._core.colors import Color
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Box
 from punchboard._model.elements import Element, Template
 from punchboard._model.game import Item
@@ -11,7 +10,7 @@ from punchboard._model.roles import USUAL_COLUMNS, fields_for
 USUAL_COLOR = Color(52, 73, 102)
 
 
-@dataclass(frozen=True)
+@frozen
 class Maker:
     item: Item
     color: Color

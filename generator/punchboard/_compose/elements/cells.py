@@ -1,12 +1,12 @@
 """What the spaces of a track and the cells of a grid have in common."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 
 from punchboard._compose.elements.parts import Context, Part, moved_to
 from punchboard._compose.elements.words import text_block
 from punchboard._core.colors import INK, WHITE, Color
 from punchboard._core.diagnostics import BadValueError
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Box, Size, fitted
 from punchboard._core.shapes import Cut, size_from_span
 from punchboard._model.drawing import Node, Shape
@@ -19,7 +19,7 @@ _MARGIN = 0.06  # As a share of a cell's shorter side.
 _WIDEST_LABELS_TRIED = 20
 
 
-@dataclass(frozen=True)
+@frozen
 class Cell:
     box: Box
     cut: Cut

@@ -1,12 +1,12 @@
 """How much of a row or a column each element asks for."""
 
 import math
-from dataclasses import dataclass
 
 from punchboard._compose.elements.parts import Part
 from punchboard._compose.elements.shapes import path_outline
 from punchboard._compose.elements.tables import TableLayout
 from punchboard._compose.elements.words import text_block
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Box, Size, fitted
 from punchboard._core.polygons import flattened
 
@@ -15,7 +15,7 @@ _SMALLEST_SQUARE = 2.0
 _WIDTH_STEPS = 12
 
 
-@dataclass(frozen=True)
+@frozen
 class Lane:
     """The room in a row or a column."""
 

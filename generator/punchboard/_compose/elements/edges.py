@@ -1,13 +1,13 @@
 """Features on the edges of a tile: coloured bands, roads, or any elements."""
 
 import math
-from dataclasses import dataclass
 
 from punchboard._compose.elements.parts import Context, Part
 from punchboard._compose.field_text import FieldText
 from punchboard._core import polygons
 from punchboard._core.colors import INK, parse_color
 from punchboard._core.diagnostics import BadValueError
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Box, Point, Size, Transform
 from punchboard._core.shapes import Cut
 from punchboard._model.drawing import Group, Node
@@ -21,7 +21,7 @@ _USUAL_DEPTH = 1 / 6  # Of the piece's shorter side.
 _OVERLAP = 0.03  # Between neighbouring bands, where a viewer would show a hairline.
 
 
-@dataclass(frozen=True)
+@frozen
 class _Edge:
     """In its own coordinates, an edge runs along y = 0 with its midpoint at the origin."""
 

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from punchboard._compose.elements.maps import NO_SYMBOL, symbol_names
@@ -15,6 +15,7 @@ from punchboard._compose.map_edges import MapEdges, edges_as_printed
 from punchboard._compose.map_signs import MapSigns
 from punchboard._compose.text.block import Block
 from punchboard._core.colors import INK, WHITE
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Box, Size
 from punchboard._core.shapes import Cut
 from punchboard._core.units import MM_PER_POINT
@@ -30,14 +31,14 @@ _TALLEST_ROW = 1.4  # As a share of a sign, unless its words need more.
 _MOST_COLUMNS = 12
 
 
-@dataclass(frozen=True)
+@frozen
 class _Entry:
     words: str
     sign: Callable[[Box], list[Node]]
     names: Mapping[str, object] | None = None  # For `each`, which does not paint edges.
 
 
-@dataclass(frozen=True)
+@frozen
 class _Plan:
     """Entries run down one column and then the next."""
 

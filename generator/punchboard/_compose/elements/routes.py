@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 
 from punchboard._core.diagnostics import BadValueError
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Box, Size
 from punchboard._core.words import counted
 
@@ -13,7 +13,7 @@ _CORNERS = 4
 _BREADTH_IN_A_CIRCLE = {"rect": math.sqrt(0.5)}
 
 
-@dataclass(frozen=True)
+@frozen
 class Course:
     box: Box
     count: int

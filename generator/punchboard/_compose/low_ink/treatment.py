@@ -1,12 +1,11 @@
 """Deciding how each shape and each run of text is redrawn."""
 
-from dataclasses import dataclass
-
 from punchboard._compose.low_ink.figures import is_icon
 from punchboard._compose.low_ink.patterns import Pattern, hue_of, pattern_for
 from punchboard._compose.low_ink.stacking import AS_GOOD_AS_OPAQUE, Layer
 from punchboard._compose.low_ink.survey import Survey
 from punchboard._core.colors import BLACK, WHITE, Color
+from punchboard._core.frozen import frozen
 from punchboard._model.drawing import Shape, Text
 
 # A line this wide is drawn hollow.
@@ -21,7 +20,7 @@ _FAINTEST_TEXT = 0.5
 _FAINT = 70
 
 
-@dataclass(frozen=True)
+@frozen
 class Treatment:
     """Icons that are treated alike share one drawing."""
 

@@ -1,9 +1,9 @@
 """Simulations of one game side by side: what they share, and what tells each apart."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import compress
 
+from punchboard._core.frozen import frozen
 from punchboard._core.words import counted, listed, some
 from punchboard._model.simulation import Simulation
 
@@ -21,7 +21,7 @@ _TRAITS: tuple[_Trait, ...] = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Comparison:
     simulations: Sequence[Simulation]
 

@@ -1,15 +1,15 @@
 """Paragraphs broken into lines. Widths are in thousandths of an em."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
 from punchboard._compose.text.bidi import visual_order
 from punchboard._compose.text.paragraphs import Paragraph
 from punchboard._compose.text.runs import Run
 from punchboard._compose.text.words import Word, word_of
+from punchboard._core.frozen import frozen
 
 
-@dataclass(slots=True)
+@frozen(slots=True)
 class Line:
     paragraph: Paragraph
     words: Sequence[Word]

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, groupby, pairwise
 
@@ -21,13 +21,14 @@ from punchboard._compose.text.words import (
     split_within,
     word_of,
 )
+from punchboard._core.frozen import frozen
 from punchboard._model.glyphs import Reach, farthest
 
 _NEW_LINE = re.compile("\r\n|[\n\r\x0b\x85\u2028\u2029]")
 _LIST_MARKER = re.compile(r" *(?:(?P<dash>[-*])|[•◦▪‣·–—]|\d{1,2}[.)]) +(?=\S)")
 
 
-@dataclass(slots=True)
+@frozen(slots=True)
 class Paragraph:
     words: tuple[Word, ...]
     is_right_to_left: bool

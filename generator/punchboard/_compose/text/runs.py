@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
 from punchboard._assets.font_file import FontFile
 from punchboard._assets.fonts import FontChain
+from punchboard._core.frozen import frozen
 from punchboard._model.glyphs import CAP_HEIGHT, Cluster, Reach, reach_of
 
 ICON_SIDE = 1050
@@ -24,8 +24,7 @@ _ANY_SCRIPT = ("Zyyy", "Zinh", "Zzzz")
 _FIRST_SHAPED_SCRIPT = "\u0590"
 
 
-# Runs, words and lines are never changed, but frozen ones are slower to make, and tuples to read.
-@dataclass(slots=True, unsafe_hash=True)
+@frozen(slots=True)
 class Run:
     """Without a font, it is an icon or a character that no font has."""
 

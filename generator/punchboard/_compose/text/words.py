@@ -1,10 +1,10 @@
 """Words: what stays together on a line, and where one ends and the next begins."""
 
 import re
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from punchboard._compose.text.runs import Run
+from punchboard._core.frozen import frozen
 from punchboard._model.glyphs import Reach, farthest
 
 ICON = "\ufffc"  # Stands for an icon among the characters.
@@ -31,7 +31,7 @@ _UNBREAKABLE = re.compile(f"{ICON}?[ -,.0-\u058f]*")
 _SPACED = re.compile("[^ ]+ *| +")
 
 
-@dataclass(slots=True)
+@frozen(slots=True)
 class Word:
     """What stays together on a line, and the spaces after it."""
 

@@ -1,10 +1,10 @@
 """The rows of the order, and the images that they name."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from punchboard._core.colors import PLAIN_BACK
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import polygon
 from punchboard._export.gamecrafter.fits import Fit
 from punchboard._export.gamecrafter.lots import Lot
@@ -16,7 +16,7 @@ from punchboard._model.looks import Looks
 from punchboard._model.piece import Design
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Upload:
     """One image for the shop."""
 
@@ -30,7 +30,7 @@ class Upload:
         return "back" if self.is_back else "front"
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     component: str
     item: str

@@ -1,8 +1,9 @@
 """Which product a component goes on, and at what scale."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Size, Transform
 from punchboard._export.gamecrafter.products import PRODUCTS, Line, Product
 from punchboard._model.folding import Die
@@ -27,7 +28,7 @@ _HANDICAPS: dict[str, dict[Line, float]] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Fit:
     """A component's face in the middle of a product."""
 

@@ -1,8 +1,8 @@
 """Each component's part of the order. Boards keep in step with the tiles that they meet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Size, outline_bounds
 from punchboard._core.shapes import Cut
 from punchboard._export.gamecrafter.fits import Fit, best_fit
@@ -16,7 +16,7 @@ _FEWEST_SPACES = 4
 _SPACE_PER_TILE = (0.99, 1.1)
 
 
-@dataclass(frozen=True)
+@frozen
 class Lot:
     component: Component
     designs: Sequence[Design]

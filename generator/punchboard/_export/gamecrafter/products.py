@@ -5,9 +5,9 @@ do not always follow from the finished size, so both are listed. A product is he
 outline is a plain shape that lies in the middle of its image.
 """
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Size
 from punchboard._core.shapes import Cut, size_from_span
 from punchboard._core.units import MM_PER_INCH
@@ -26,7 +26,7 @@ class Line(Enum):
     DIE = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Product:
     name: str
     line: Line

@@ -3,13 +3,13 @@
 import hashlib
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Self, TypeAlias
 
 from PIL import Image
 
 from punchboard._compose.bleeds import cut_out
 from punchboard._core.diagnostics import Location, input_error
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Size, Transform
 from punchboard._core.progress import Progress
 from punchboard._export.order import File
@@ -22,7 +22,7 @@ _THUMBNAIL = 256
 _MOST_IN_MEMORY = 100_000_000
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Mosaic:
     """An image made of equal cells, in reading order. Most have just one."""
 
@@ -36,7 +36,7 @@ class Mosaic:
         return len(self.cells) // self.columns
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Mesh:
     word: str
     text: str  # A Wavefront OBJ file.

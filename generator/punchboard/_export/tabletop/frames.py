@@ -1,10 +1,10 @@
 """A face as the plain rectangle of image from which the program cuts a piece."""
 
 import math
-from dataclasses import dataclass
 
 from punchboard._compose.bleeds import with_bleed
 from punchboard._core.colors import PLAIN_BACK, Color
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Box, Size, Transform, polygon
 from punchboard._core.shapes import Cut
 from punchboard._core.units import MM_PER_INCH
@@ -23,7 +23,7 @@ _SMALLEST_SIDE = 256  # Small tokens are seen from close by.
 _BLEED = 1.0
 
 
-@dataclass(frozen=True)
+@frozen
 class Frame:
     size: Size
     turn: int = 0  # Of the face within it, in degrees clockwise.

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple
 
 from punchboard._core.chance import Chance
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Box, Point, Size, Transform
 from punchboard._core.grid import HEX_PITCH, Cell, Grid
 from punchboard._core.words import listed
@@ -23,7 +24,7 @@ _USUAL_PITCH = 40.0  # For a map that has no pieces of its own.
 _BOARDS, _PIECES, _MARKERS = range(3)
 
 
-@dataclass(frozen=True)
+@frozen
 class Laid:
     pieces: Sequence[Placed] = ()
     taken: Mapping[Lot, int] = field(default_factory=dict)  # Copies.

@@ -1,9 +1,10 @@
 """Each design as the object that suits it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from punchboard._core.colors import Color
+from punchboard._core.frozen import frozen
 from punchboard._core.words import counted
 from punchboard._export.names import component_words
 from punchboard._export.order import Order
@@ -18,7 +19,7 @@ from punchboard._model.game import Component, Item
 from punchboard._model.piece import Design, designs_by_component
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Lot:
     """All the copies of one item."""
 

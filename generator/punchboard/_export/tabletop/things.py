@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from punchboard._core.colors import Color
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Point, Size
 from punchboard._core.words import printable
 
@@ -23,7 +24,7 @@ _AT_RANDOM = 2
 _TAG_OPENING = re.compile(r"\[(?=.*\])|\{(?=[A-Za-z-]+\})")
 
 
-@dataclass(frozen=True)
+@frozen
 class Thing:
     state: State
     footprint: Size  # In millimetres, upright.

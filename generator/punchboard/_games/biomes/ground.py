@@ -1,10 +1,10 @@
 """What the game's files say about walking on each tile. The search and the engine both read it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import TypeVar
 
 from punchboard._core.diagnostics import BadValueError, input_error
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._core.words import nearest, quoted
 from punchboard._model import values
@@ -29,7 +29,7 @@ DIRECTIONS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Ground:
     move_cost: float  # Actions to enter it.
     explore_cost: float  # Actions to explore from it.

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
 from punchboard._core.diagnostics import BadValueError, input_error
+from punchboard._core.frozen import frozen
 from punchboard._core.words import counted, listed
 from punchboard._games.biomes.ground import EXIT, QUEST_TILES, TERRAIN
 from punchboard._games.biomes.keys import ESCAPE, ESCAPE_GIVES_KEY, KEYS_ROUND_DOWN
@@ -26,7 +26,7 @@ ANY_TERRAIN = PieceRef(TERRAIN)
 _MOST_QUEST_BOARDS = 16
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Quest:
     id: str
     name: str

@@ -1,9 +1,9 @@
 """Whether a quest's tiles would fit the V, if it were turned up on the board as it stands."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._games.biomes.board import Board
 from punchboard._games.biomes.keys import SHORT_TUG, TOMB_BESIDE_FAR_TILE
@@ -16,7 +16,7 @@ TUG_OF_WAR = "tug-of-war"
 _STEPS_PER_CELL = 10
 
 
-@dataclass(frozen=True)
+@frozen
 class Fit:
     shape: str  # What the quest lays out, in words.
     cells: tuple[Cell, ...]  # Those of the frontier on which it could be turned up.

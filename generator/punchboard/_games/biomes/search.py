@@ -1,9 +1,9 @@
 """A walk from the main camp to the exit, or to the first exploration if there is no exit yet."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby, pairwise
 
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._core.words import counted, some
 from punchboard._games.biomes.board import Board, Price
@@ -16,7 +16,7 @@ from punchboard._model.verdict import Note, Overlay, Remark, Trail, Verdict
 from punchboard._solve.budget import Budget
 
 
-@dataclass(frozen=True)
+@frozen
 class _Step:
     action: str  # move or explore
     cell: Cell

@@ -8,8 +8,8 @@ other stacks hold.
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from punchboard._core.frozen import frozen
 from punchboard._games.biomes.ground import TERRAIN, grouped_constant
 from punchboard._games.biomes.quests import ANY_TERRAIN, Quest
 from punchboard._games.biomes.room import TUG_OF_WAR
@@ -29,7 +29,7 @@ _NEGLIGIBLE = 1e-12
 _MOST_QUEST_ROLLS = 200
 
 
-@dataclass(frozen=True)
+@frozen
 class Forecast:
     quests_to_come: int  # Besides Escape.
     explorations: float  # The mean, from now until the exit appears.

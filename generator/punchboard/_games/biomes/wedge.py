@@ -1,14 +1,13 @@
 """The V: the part of the endless grid between the two arms that run up from the main camp."""
 
-from dataclasses import dataclass
-
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell, Grid
 
 # The upper-left and upper-right steps, in axial coordinates: 120 degrees apart, and 60.
 _ARMS = {"hex-flat": ((-1, 0), (1, -1)), "hex-pointy": ((0, -1), (1, -1))}
 
 
-@dataclass(frozen=True)
+@frozen
 class Wedge:
     camp: Cell
     grid: Grid

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache, partial
 
 from punchboard._core.diagnostics import InputError, Location
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.dice import dice_colors, faces_shown
 from punchboard._games.fuji.requirements import DieFace, Requirement, parse_requirement
@@ -18,7 +18,7 @@ from punchboard._model.setup import PieceRef, Symbol
 DECKS = ("landscape", "village")
 
 
-@dataclass(frozen=True)
+@frozen
 class Card:
     wording: str
     requirement: Requirement | None  # None if it is not known, and empty if no die meets it.
@@ -34,7 +34,7 @@ class Card:
         return self.requirement is not None and not self.requirement
 
 
-@dataclass(frozen=True)
+@frozen
 class Draw:
     """Cells that are filled from the same cards."""
 

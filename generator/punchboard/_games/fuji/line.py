@@ -1,11 +1,10 @@
 """A line of play: what the search proposes and the rules engine accepts or refuses."""
 
-from dataclasses import dataclass
-
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 
 
-@dataclass(frozen=True)
+@frozen
 class Move:
     """A successful move. The route starts on the card that the meeple leaves."""
 
@@ -13,7 +12,7 @@ class Move:
     route: tuple[Cell, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Round:
     """A seat with no move fails its roll. A marker of None means that no card was left to mark."""
 
@@ -21,7 +20,7 @@ class Round:
     moves: tuple[Move, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     starts: tuple[Cell, ...]
     rounds: tuple[Round, ...]

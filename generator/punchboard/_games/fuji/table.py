@@ -1,8 +1,8 @@
 """A Fuji layout as plain facts, which the search and the rules engine each work from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell, Grid
 from punchboard._games.fuji.cards import read_draws
 from punchboard._games.fuji.requirements import Requirement
@@ -16,7 +16,7 @@ GRID = Grid("square")
 _LONGEST_MOVE = 6
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     volcanoes: frozenset[Cell]
     walkable: frozenset[Cell]

@@ -1,10 +1,11 @@
 """The numbers in the kit's `constants`, from which its boards and aids are also printed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import TypeAlias
 
 from punchboard._core.diagnostics import BadValueError, input_error
+from punchboard._core.frozen import frozen
 from punchboard._games.reading import entry
 from punchboard._model import values
 from punchboard._model.game import Game
@@ -30,7 +31,7 @@ _ROLL_RESULTS = ("reroll", "place", "clear_and_place", "build")
 _TREMOR_RESULTS = ("nothing", "add_concussion", "add_rupture", "destroy")
 
 
-@dataclass(frozen=True)
+@frozen
 class Costs:
     """In action points."""
 
@@ -45,7 +46,7 @@ class Costs:
     cleanse: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Rules:
     board: tuple[int, int]  # Rows and columns.
     island: tuple[int, ...]  # The tiles dealt to each row.

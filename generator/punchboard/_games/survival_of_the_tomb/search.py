@@ -9,9 +9,9 @@ in. The free step of a pawn that falls goes nowhere that a paid step does not.
 import heapq
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._games.survival_of_the_tomb.table import DIRECTIONS, Ground, Table
 from punchboard._solve.budget import Budget
@@ -29,7 +29,7 @@ class Move(NamedTuple):
     need_ap: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Way:
     start: Cell
     moves: tuple[Move, ...]

@@ -1,10 +1,10 @@
 """A Tomb layout as plain facts, which the search and the rules engine each work from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum
 
 from punchboard._core.diagnostics import input_error
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell, Grid
 from punchboard._games.survival_of_the_tomb.keys import BRIDGES_STAY_OUT
 from punchboard._games.survival_of_the_tomb.rules import Rules, read_rules
@@ -26,7 +26,7 @@ class Ground(Enum):
     EMPTY = "empty"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Table:
     rules: Rules
     ground: Mapping[Cell, Ground]  # The map as written, less any dots beyond the printed board.

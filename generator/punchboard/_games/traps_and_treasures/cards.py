@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 
 from punchboard._core.diagnostics import BadValueError, Location
+from punchboard._core.frozen import frozen
 from punchboard._core.words import quoted
 from punchboard._model import values
 from punchboard._model.game import Game
@@ -17,7 +17,7 @@ DIE_FACES = 6
 _TERM = re.compile(r"([+-]?[0-9]{1,7})\s+(gold|health|treasure|action)")
 
 
-@dataclass(frozen=True)
+@frozen
 class Stakes:
     """What a roll does to gold and health. Gains come first, so they are kept apart from losses."""
 
@@ -32,7 +32,7 @@ class Stakes:
         return self.gold_won - self.gold_lost
 
 
-@dataclass(frozen=True)
+@frozen
 class Outcome:
     text: str
     stakes: Stakes
@@ -40,7 +40,7 @@ class Outcome:
     actions: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Foe:
     """One level of a monster card."""
 
@@ -48,7 +48,7 @@ class Foe:
     rolls: tuple[Outcome, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class MonsterCard:
     name: str  # No two cards share one.
     copies: int
@@ -56,7 +56,7 @@ class MonsterCard:
     location: Location
 
 
-@dataclass(frozen=True)
+@frozen
 class Treasure:
     name: str
     effect: str

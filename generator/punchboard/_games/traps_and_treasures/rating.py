@@ -1,7 +1,6 @@
 """How hard a dungeon is: the fewest actions that win it, beside those for an empty table."""
 
-from dataclasses import dataclass
-
+from punchboard._core.frozen import frozen
 from punchboard._games.traps_and_treasures.income import paying_levels
 from punchboard._games.traps_and_treasures.keys import arrange
 from punchboard._games.traps_and_treasures.search.corridors import Depth, find_depth
@@ -19,7 +18,7 @@ _LEAST_FOR_NORMAL = 2
 _LEAST_FOR_HARD = 5
 
 
-@dataclass(frozen=True)
+@frozen
 class NewGame:
     """The kit's own game for some number of players, with home alone on the table."""
 

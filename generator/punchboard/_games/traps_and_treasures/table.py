@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import partial
 
 from punchboard._core.diagnostics import BadValueError, input_error
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._core.words import unknown
 from punchboard._games.traps_and_treasures.cards import (
@@ -28,7 +28,7 @@ _NEEDED_DEEDS = ("move", "fight", "rest")  # No win goes without these.
 _LARGEST_RULE = 100  # For health, actions, hands, levels and rings.
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Table:
     """Tiles are counted by kind. Where they may be turned, all turns of a pattern are one kind."""
 

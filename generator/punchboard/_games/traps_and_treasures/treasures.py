@@ -1,10 +1,10 @@
 """The treasure cards in full. Only simulated play uses them, so only it needs their amounts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import partial
 
 from punchboard._core.diagnostics import BadValueError, input_error
+from punchboard._core.frozen import frozen
 from punchboard._core.words import quoted, unknown
 from punchboard._games.reading import required
 from punchboard._model import values
@@ -16,7 +16,7 @@ AUTOMATIC_EFFECTS = ("bounty", "mug", "rescue", "nap")
 EFFECTS = (*CHOSEN_EFFECTS, *AUTOMATIC_EFFECTS)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class TreasureCard:
     name: str
     copies: int

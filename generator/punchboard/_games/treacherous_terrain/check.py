@@ -1,8 +1,9 @@
 """The verdict on a legal row of tiles."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from punchboard._core.frozen import frozen
 from punchboard._core.words import counted, listed
 from punchboard._games.treacherous_terrain import proof
 from punchboard._games.treacherous_terrain.engine.race import Race
@@ -24,7 +25,7 @@ from punchboard._solve.budget import Budget
 _NAMES = ("pawn 1", "pawn 2")
 
 
-@dataclass(frozen=True)
+@frozen
 class Survey:
     rounds: int  # The fewest for Phase I.
     win: Win | None

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from math import factorial, prod
 
+from punchboard._core.frozen import frozen
 from punchboard._games.treacherous_terrain.engine.play import replay_way_home, replay_way_out
 from punchboard._games.treacherous_terrain.search.distances import walks
 from punchboard._games.treacherous_terrain.search.trails import TURNS, Trails
@@ -17,7 +17,7 @@ from punchboard._solve.budget import Budget
 from punchboard._solve.replay import require
 
 
-@dataclass(frozen=True)
+@frozen
 class Outcome:
     deal: Deal
     rounds: int | None  # The fewest for Phase I, or None if it cannot be won.

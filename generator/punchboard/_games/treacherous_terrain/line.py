@@ -1,8 +1,8 @@
 """A line of play: what the search finds and the rules engine plays."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 
 
@@ -22,7 +22,7 @@ class Turn(NamedTuple):
     after: Rotation | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class WayHome:
     """Phase II. Pawn 0 is the one that reached the treasure first."""
 

@@ -1,11 +1,11 @@
 """The rules' numbers, read from the constants that the kit prints."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
 from punchboard._core.diagnostics import BadValueError
+from punchboard._core.frozen import frozen
 from punchboard._games.reading import entry
 from punchboard._model import values
 from punchboard._model.game import Game
@@ -27,7 +27,7 @@ OPTIONS = (NO_RIDING, SIX_SUPPLIES)
 _MOST_DICE = 12
 
 
-@dataclass(frozen=True)
+@frozen
 class Space:
     symbol: str
     ground: str
@@ -35,7 +35,7 @@ class Space:
     amount: int = 0  # The supplies that its bonus gives.
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Rules:
     dice: int
     entry_costs: Mapping[str, int]  # By ground. Lava's is that of a bridge.

@@ -1,10 +1,11 @@
 """A row of tiles as plain data, for the search and for the rules engine."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 
 from punchboard._core.diagnostics import input_error
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._games.treacherous_terrain.rules import Rules, Space, read_rules, read_spaces
 from punchboard._model.layout import Layout, Tile
@@ -19,7 +20,7 @@ Face = tuple[Space, ...]  # In the order of `CORNERS`.
 Orientation = tuple[int, ...]  # Each tile's clockwise quarter turns, from 0 to 3.
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     rules: Rules
     fronts: tuple[Face, ...]  # From base camp to the treasure.

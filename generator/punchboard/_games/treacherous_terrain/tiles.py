@@ -1,10 +1,11 @@
 """The kit's tiles, and the layouts that deal them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from punchboard._core.diagnostics import BadValueError, Location, input_error
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._core.late_imports import imported_late
 from punchboard._core.words import listed, quoted, unknown
@@ -36,7 +37,7 @@ _DEGREES = ("0", "90", "180", "270")
 _LONGEST_ROW = 50  # Tiles, which is as wide as a map can be.
 
 
-@dataclass(frozen=True)
+@frozen
 class KitTile:
     id: str
     count: int

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._model.edges import tile_edges
 from punchboard._model.layout import Tile
@@ -16,7 +17,7 @@ from punchboard._solve.rules.stock import faults_in_symbol
 from punchboard._solve.rules.terrain import Terrain
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice:
     """A piece as it lies."""
 
@@ -27,7 +28,7 @@ class Choice:
         return f"{self.symbol.name}@{self.rotation}" if self.rotation else self.symbol.name
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     """What is in play for some number of players."""
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import combinations
 
+from punchboard._core.frozen import frozen
 from punchboard._core.words import counted, some
 from punchboard._model.rules import Rule
 from punchboard._model.verdict import Remark
@@ -19,7 +19,7 @@ _Rules = frozenset[int]  # By their places in the list.
 _SHARES_OF_THE_BUDGET = 4  # So that one hard question does not end the search.
 
 
-@dataclass(frozen=True)
+@frozen
 class Conflict:
     rules: tuple[Rule, ...]
     is_smallest: bool  # Whether that is proved. It is a conflict all the same.

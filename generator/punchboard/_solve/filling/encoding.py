@@ -6,9 +6,9 @@ selections, W is a set of ways, and R a rule on one table.
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import count
 
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._model.rules import Rule
 from punchboard._model.selectors import Bounds, Having, Selector, names_in
@@ -33,7 +33,7 @@ way(W,C,D) :- ways_on(W,T), present(T,C), present(T,D), facing(C,Side,D,Back),
 """
 
 
-@dataclass(frozen=True)
+@frozen
 class Selection:
     number: int
     kinds: Kinds  # The symbols that it may take by themselves.

@@ -1,11 +1,11 @@
 """Solving a puzzle with clingo. No other module knows it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 import clingo
 
 from punchboard._core.chance import Chance
+from punchboard._core.frozen import frozen
 from punchboard._solve.budget import Budget, BudgetSpentError
 from punchboard._solve.filling.puzzle import Puzzle
 from punchboard._solve.filling.wishes import Filling, wished_filling
@@ -31,7 +31,7 @@ _MOST_CONFLICTS = 2**31 - 1
 _SECONDS_BETWEEN_LOOKS = 0.1
 
 
-@dataclass(frozen=True)
+@frozen
 class _Answer:
     atoms: Sequence[clingo.Symbol] | None
     is_final: bool

@@ -5,12 +5,13 @@ it is told. The bounds are always true, though not always the tightest.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from punchboard._core.frozen import frozen
 
 Kinds = frozenset[str]  # Names of symbols.
 
 
-@dataclass(frozen=True)
+@frozen
 class Quota:
     kinds: Kinds
     least: int

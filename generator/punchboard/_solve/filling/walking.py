@@ -5,9 +5,9 @@ most the Lth of them". K is one of the costs to enter a cell.
 """
 
 import heapq
-from dataclasses import dataclass
 from itertools import pairwise
 
+from punchboard._core.frozen import frozen
 from punchboard._model.rules import Rule
 from punchboard._solve.filling.board import Table
 from punchboard._solve.filling.encoding import Encoding, Selection
@@ -45,7 +45,7 @@ _REACH = """
 """
 
 
-@dataclass(frozen=True)
+@frozen
 class Levels:
     totals: list[float]
     sums: list[tuple[int, int, int]]  # A level, a cost's number, and the level that they make.

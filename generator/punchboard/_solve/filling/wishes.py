@@ -1,15 +1,15 @@
 """A filling as a shuffle of the pieces would deal it, with no regard for the rules."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from punchboard._core.chance import Chance
+from punchboard._core.frozen import frozen
 from punchboard._model.setup import NO_PIECE
 from punchboard._solve.filling.board import Board
 from punchboard._solve.inventory import counted_as
 
 
-@dataclass(frozen=True)
+@frozen
 class Filling:
     """By the board's numbers."""
 

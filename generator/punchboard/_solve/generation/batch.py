@@ -1,9 +1,9 @@
 """A run of scenarios that all differ, each from a seed of its own where that can be."""
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
 
 from punchboard._core.chance import Chance
+from punchboard._core.frozen import frozen
 from punchboard._model.layout import Layout
 from punchboard._model.scenario import Difficulty, Draft
 from punchboard._solve.budget import Budget
@@ -18,7 +18,7 @@ _STEPS_TO_READ = 10_000
 _STEPS_TO_READ_A_CELL = 40
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Source:
     """`drafts` ends only when it has offered every setup that it could."""
 
@@ -28,7 +28,7 @@ class Source:
     needs_rating: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Found:
     scenario: Scenario
     seed: int

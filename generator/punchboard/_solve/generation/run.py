@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from punchboard._core.frozen import frozen
 from punchboard._core.progress import Progress
 from punchboard._core.words import counted, listed
 from punchboard._model.scenario import Difficulty
@@ -21,7 +22,7 @@ Ending = Literal["done", "impossible", "undecided"]
 _MOST_FAULTS_TOLD = 3
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Request:
     count: int
     seed: int

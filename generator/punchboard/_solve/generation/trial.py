@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
+from punchboard._core.frozen import frozen
 from punchboard._model.layout import Layout
 from punchboard._model.scenario import Difficulty, Draft, Rating
 from punchboard._model.verdict import Remark, Verdict
@@ -14,7 +14,7 @@ from punchboard._solve.ruleset import Ruleset
 Rate = Callable[[Layout, Verdict], Rating | None]
 
 
-@dataclass(frozen=True)
+@frozen
 class Scenario:
     draft: Draft
     rating: Rating | None

@@ -1,23 +1,24 @@
 """What checking one general rule yields."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TypeAlias
 
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._model.verdict import Overlay, Trail
 
 MOST_TRAILS = 4  # As many as a picture can tell apart.
 
 
-@dataclass(frozen=True)
+@frozen
 class Fault:
     what: str
     mend: str
     cells: Sequence[Cell]
 
 
-@dataclass(frozen=True)
+@frozen
 class Way:
     """A walk that shows a rule to hold. It has one move, or in a race one for each round."""
 
@@ -36,7 +37,7 @@ class Way:
         return f"{self.ends}, at a cost of {self.cost:g}: {moves}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Evidence:
     """What a rule measured, whether or not it holds."""
 

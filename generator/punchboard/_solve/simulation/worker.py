@@ -3,15 +3,15 @@
 import pickle
 import threading
 import time
-from dataclasses import dataclass
 
+from punchboard._core.frozen import frozen
 from punchboard._model.simulator import Simulator
 from punchboard._model.tally import Tally
 from punchboard._solve.ruleset import ruleset_for
 from punchboard._solve.simulation.playing import play_games
 
 
-@dataclass(frozen=True)
+@frozen
 class Batch:
     pickled_layout: bytes  # A worker unpacks it only when it differs from the last.
     bots: str

@@ -1,9 +1,9 @@
 """The numbers and pieces of one setup, as play needs them. No game changes them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from punchboard._core.frozen import frozen
 from punchboard._games.biomes.engine.hexes import Chart, Spot
 from punchboard._games.biomes.ground import Ground
 
@@ -31,7 +31,7 @@ SECRET_IDS = (*BUFFS, *KITS, SUPPLY, TOOLS, CLAIRVOYANCE, FORESIGHT, TELEPORT, C
 PLAYER, ALLY, KILLER, STEALER = "player", "ally", "killer", "stealer"
 
 
-@dataclass(frozen=True)
+@frozen
 class SecretKind:
     id: str
     name: str
@@ -39,7 +39,7 @@ class SecretKind:
     amount: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@frozen(kw_only=True, eq=False)
 class Terrain(Ground):
     """Any tile, a camp's or a quest's too."""
 
@@ -67,7 +67,7 @@ class Shape(Enum):
     OUTPOST_PAST_TILE = auto()  # The Tomb, where the distance is to the tile beside it
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class QuestPlan:
     """What a quest lays out when it is turned up."""
 
@@ -81,7 +81,7 @@ class QuestPlan:
     set_aside: tuple[str, ...] = ()  # A stack's id for each tile.
 
 
-@dataclass(frozen=True)
+@frozen
 class MapTile:
     """A tile that is laid before play."""
 
@@ -92,7 +92,7 @@ class MapTile:
     secrets: int | None  # None if it gets them as if just explored.
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Costs:
     """In actions. Those of the other deeds depend on the tile."""
 
@@ -103,7 +103,7 @@ class Costs:
     interact: float
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Rules:
     chart: Chart
     players: tuple[str, ...]

@@ -1,9 +1,10 @@
 """Draws of quests for a board, screened as `check` would judge them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from punchboard._core.chance import Chance
+from punchboard._core.frozen import frozen
 from punchboard._games.biomes.board import Board
 from punchboard._games.biomes.generator.kit import Kit
 from punchboard._games.biomes.outlook import examine_stocks
@@ -19,7 +20,7 @@ _STEPS_TO_RATE = 200
 _STEPS_TO_FORECAST = 1_500
 
 
-@dataclass(frozen=True)
+@frozen
 class Wish:
     band: Difficulty | None
     allows_warnings: bool = False

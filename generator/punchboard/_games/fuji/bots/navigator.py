@@ -2,10 +2,10 @@
 
 import heapq
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.course import NEVER, timetable
 from punchboard._games.fuji.engine.board import Board, Route
@@ -28,7 +28,7 @@ _MOST_PLACES = 2048
 _MOST_CHARTS = 256
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Way:
     """The best route to one card."""
 

@@ -5,10 +5,10 @@ what its dice are worth on a card.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.requirements import DieFace
 
@@ -56,7 +56,7 @@ class Handicap(StrEnum):
     REROLLS = "rerolls"
 
 
-@dataclass(frozen=True)
+@frozen
 class Dice:
     faces: tuple[DieFace, ...]  # What each side shows.
     die_of: tuple[Die, ...]  # The die that each side is on.
@@ -65,7 +65,7 @@ class Dice:
     neutral_hidden: tuple[Die, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Terrain:
     requirement: str
     worths: bytes  # For each side: its pips if it counts here, and otherwise 0.
@@ -82,7 +82,7 @@ class Deal(NamedTuple):
     cards: tuple[Terrain, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Skill:
     id: str
     name: str
@@ -94,7 +94,7 @@ class Skill:
     limit: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Equipment:
     id: str
     name: str
@@ -112,7 +112,7 @@ class Injury(NamedTuple):
     tokens: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Level:
     number: int
     failure: int
@@ -133,7 +133,7 @@ class ScoreBand(NamedTuple):
     title: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Scoring:
     per_player: int
     per_injury: int
@@ -145,7 +145,7 @@ class Scoring:
         return reached[-1] if reached else self.bands[0]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Kit:
     """It is for one layout, with its players and level."""
 

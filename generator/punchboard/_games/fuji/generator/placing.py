@@ -1,10 +1,11 @@
 """The markers for a sketch: eruption tokens that matter, a second start, and equipment."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations, islice
 
 from punchboard._core.chance import Chance
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.course import Course, timetable
 from punchboard._games.fuji.generator.recipes import RECIPES
@@ -24,14 +25,14 @@ _EARLY_STEPS = 2  # From the trail's first card.
 _LEAST_EQUIPMENT = 2
 
 
-@dataclass(frozen=True)
+@frozen
 class Markers:
     second_start: Cell | None
     eruption: tuple[Cell, ...]
     equipment: tuple[Cell, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Placer:
     """Unless it is strict, a map need offer no choice, nor be as hard for one group as another."""
 

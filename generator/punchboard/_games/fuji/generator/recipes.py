@@ -1,12 +1,12 @@
 """What each difficulty asks of a map. Slack decides it, but all else leans the same way."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from punchboard._core.frozen import frozen
 from punchboard._model.scenario import Difficulty
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Recipe:
     """A mapping gives each choice its weight."""
 

@@ -1,8 +1,7 @@
 """All the cards of one map, and where the group starts on it."""
 
-from dataclasses import dataclass
-
 from punchboard._core.chance import Chance
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._games.fuji.generator import sides
 from punchboard._games.fuji.generator.recipes import Recipe
@@ -21,7 +20,7 @@ _STRETCHES_FOR_A_FORK = 2  # A trail that has no fork is wider instead.
 _SPUR_CARDS = {1: 3, 2: 1}
 
 
-@dataclass(frozen=True)
+@frozen
 class Sketch:
     terrain: Terrain
     start: Cell

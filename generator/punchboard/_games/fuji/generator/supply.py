@@ -1,7 +1,6 @@
 """What the kit gives a new map to work with."""
 
-from dataclasses import dataclass
-
+from punchboard._core.frozen import frozen
 from punchboard._games.fuji.cards import CardReader
 from punchboard._games.fuji.setup_rules import (
     ERUPTION_TOKENS_DEALT,
@@ -20,7 +19,7 @@ _LEAST_CARDS = {"volcano": 1, "landscape": 6, "village": 1}
 _MOST_EQUIPMENT = 5
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Supply:
     symbols: dict[str, str]  # By component.
     extra_village: str | None  # The symbol of the card for four players, if the map is to have it.

@@ -1,9 +1,9 @@
 """The pieces of one island: those that the rules deal, as far as the box holds them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import zip_longest
 
+from punchboard._core.frozen import frozen
 from punchboard._core.words import counted
 from punchboard._games.survival_of_the_tomb.rules import Rules, read_rules
 from punchboard._games.survival_of_the_tomb.stock import copies
@@ -19,7 +19,7 @@ from punchboard._solve.ruleset import ImpossibleError
 _KINDS = ("start", "plain", "ravine")  # Besides the colours of corrupted tiles.
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Deal:
     rules: Rules
     starts: int

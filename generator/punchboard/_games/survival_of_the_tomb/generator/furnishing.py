@@ -1,10 +1,11 @@
 """Where an island's corrupted tiles, start tiles and opening ruptures go."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import cycle
 
 from punchboard._core.chance import Chance
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._games.survival_of_the_tomb.generator.bottlenecks import bottlenecks
 from punchboard._games.survival_of_the_tomb.generator.deal import Deal
@@ -18,7 +19,7 @@ _SHARPNESS = 6  # The power of a score that gives its weight: the best spots nea
 _NO_NEARER = 3  # Steps from a start tile to a corrupted one, where there is room.
 
 
-@dataclass(frozen=True)
+@frozen
 class Setting:
     island: Island
     table: Table  # As it is rated.

@@ -1,9 +1,9 @@
 """From a plan to an island on the board, with exactly the deal's tiles and ravines."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from punchboard._core.chance import Chance
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._games.survival_of_the_tomb.generator.deal import Deal
 from punchboard._games.survival_of_the_tomb.generator.plans import PLANS
@@ -21,7 +21,7 @@ _SMALLEST_PART = 3
 _LONGEST_CRACK = 4
 
 
-@dataclass(frozen=True)
+@frozen
 class Island:
     kind: str
     chambers: int

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
+from punchboard._core.frozen import frozen
 from punchboard._games.traps_and_treasures.cards import DIE_FACES, Outcome, Stakes
 from punchboard._games.traps_and_treasures.income import is_survivable
 from punchboard._games.traps_and_treasures.table import Table
@@ -15,7 +15,7 @@ _LEAST_GOLD = 0.01  # For a level that pays only by luck or by way of treasures.
 _LEAST_ACTIONS = 0.1  # So that a free fight is still not free of all cost in a plan.
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Odds:
     gold: float  # From a fight that is survived, with what its treasures sell for. 0 if none pays.
     actions: float  # What a fight costs, less the actions that it gives.

@@ -1,9 +1,9 @@
 """The way down: the shortest walk from home to the deepest level, which decides the difficulty."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from punchboard._core.chance import Chance
+from punchboard._core.frozen import frozen
 from punchboard._games.traps_and_treasures.doors import SIDES, beside
 from punchboard._games.traps_and_treasures.dungeon import first_ring, ring_of
 from punchboard._games.traps_and_treasures.rating import NewGame, actions_to_win
@@ -20,7 +20,7 @@ _WINDING: Mapping[Difficulty, float] = {"easy": 0.1, "normal": 0.3, "hard": 0.55
 _MOST_STEPS_ROUND = 6
 
 
-@dataclass(frozen=True)
+@frozen
 class Way:
     rooms: Corridor
     band: Difficulty  # For the group that is rated.

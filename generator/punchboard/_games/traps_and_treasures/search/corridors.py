@@ -7,10 +7,10 @@ tiles can be laid in order. So single corridors are all that has to be searched.
 import heapq
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
+from punchboard._core.frozen import frozen
 from punchboard._core.grid import Cell
 from punchboard._games.traps_and_treasures.doors import OPPOSITE, Doors, beside, every_turn
 from punchboard._games.traps_and_treasures.dungeon import (
@@ -38,7 +38,7 @@ Corridor = tuple[Room, ...]  # Without home.
 _Arrival = tuple[Cell, str]  # A cell, and the heading on which it is entered.
 
 
-@dataclass(frozen=True)
+@frozen
 class Depth:
     """A shortest corridor for each level that was reached, from level 1 down."""
 

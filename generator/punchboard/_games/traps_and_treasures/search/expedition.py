@@ -1,9 +1,9 @@
 """One player on one corridor, with no regard for turns: what each step of a plan does."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from punchboard._core.frozen import frozen
 from punchboard._games.traps_and_treasures.cards import MonsterCard, Stakes
 from punchboard._games.traps_and_treasures.table import Table
 
@@ -31,7 +31,7 @@ class Step(NamedTuple):
 Plan = list[Step]
 
 
-@dataclass(frozen=True)
+@frozen
 class Family:
     """Monster cards that offer the same stakes, so that a plan need not tell them apart."""
 

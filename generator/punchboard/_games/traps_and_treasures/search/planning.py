@@ -1,7 +1,8 @@
 """The best plan that is cheap to find, and whether any other could take fewer actions."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from punchboard._core.frozen import frozen
 from punchboard._games.traps_and_treasures.dungeon import level_of
 from punchboard._games.traps_and_treasures.income import best_income, paying_levels
 from punchboard._games.traps_and_treasures.search.cheapest import cheaper_plan
@@ -13,7 +14,7 @@ from punchboard._solve.budget import Budget
 _MOST_STEPS_FOR_FEWEST = 400_000
 
 
-@dataclass(frozen=True)
+@frozen
 class Win:
     corridor: Corridor
     plan: Plan

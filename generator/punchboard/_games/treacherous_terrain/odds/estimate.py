@@ -9,11 +9,11 @@ orientations, and the upper one lets the tiles lie as each move likes once play 
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import ceil
 
+from punchboard._core.frozen import frozen
 from punchboard._games.treacherous_terrain.odds.playbook import Board, Playbook
 from punchboard._games.treacherous_terrain.odds.rounds import Rounds
 from punchboard._games.treacherous_terrain.rules import DIE_FACES, REROLL, SUPPLY
@@ -30,7 +30,7 @@ _ENOUGH_TO_SHARE = 18  # Orientations. With fewer, only the lower bound gains fr
 _MOST_ROUGH_STEPS = 2_000_000
 
 
-@dataclass(frozen=True)
+@frozen
 class Odds:
     least: Fraction
     most: Fraction
