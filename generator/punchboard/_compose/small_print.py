@@ -1,6 +1,7 @@
 """Lines of small print: footers, and the labels on boards' seams and on glue tabs."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from punchboard._assets.fonts import FontChain
 from punchboard._compose.text.block import TextStyle
@@ -30,7 +31,7 @@ def strip_label(text: str, strip: Box, fonts: FontChain | None = None) -> Group:
     """One line, reading upwards in a tall strip. It is left out if it cannot be printed whole."""
     is_tall = strip.height > strip.width
     size = strip.size.turned() if is_tall else strip.size
-    style = _STYLE._replace(fonts=fonts)
+    style = replace(_STYLE, fonts=fonts)
     line = typeset(plain(text), Box.around(strip.centre, size), style)
     turn = Transform.turn(-90 if is_tall else 0, strip.centre)
     return Group(() if line.faults else line.nodes, turn)

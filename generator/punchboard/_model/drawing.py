@@ -86,7 +86,8 @@ class Picture:
     box: Box
 
 
-class Sign(NamedTuple):
+@frozen(slots=True)
+class Sign:
     """An icon or a die that is read, as text is, and so must not be cut through."""
 
     name: str

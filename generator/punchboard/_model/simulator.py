@@ -71,7 +71,7 @@ class Conclusion:
     sentence: str
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Glossary:
     """What a game's results mean. It is plain data, so that results can be pickled."""
 

@@ -1,6 +1,7 @@
 """How much of a row or a column each element asks for."""
 
 import math
+from dataclasses import replace
 
 from punchboard._compose.elements.parts import Part
 from punchboard._compose.elements.shapes import path_outline
@@ -161,4 +162,4 @@ def _own_extent(part: Part) -> Box | None:
 
 
 def _with(part: Part, **settings: object) -> Part:
-    return part._replace(settings={**part.settings, **settings})
+    return replace(part, settings={**part.settings, **settings})

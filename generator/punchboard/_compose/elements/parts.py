@@ -10,6 +10,7 @@ from punchboard._compose.gallery import Viewing
 from punchboard._compose.studio import Studio
 from punchboard._compose.templates import Scope
 from punchboard._core.diagnostics import BadValueError, InputError, OverLimitError
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import Box, Transform
 from punchboard._core.shapes import Cut
 from punchboard._model.drawing import Group, Node
@@ -23,7 +24,8 @@ Painter = Callable[["Part"], list[Node]]
 _DEEPEST = 40
 
 
-class Job(NamedTuple):
+@frozen(slots=True)
+class Job:
     """One face of one item."""
 
     studio: Studio
@@ -129,7 +131,8 @@ class Context(NamedTuple):
         return settings
 
 
-class Part(NamedTuple):
+@frozen(slots=True)
+class Part:
     """An element that is to be painted, with a typed value for each of its settings."""
 
     element: Element

@@ -86,7 +86,7 @@ def _cut_short(claims: Sequence[Claim], least: Sequence[float], room: float) -> 
 def _in_slot(child: Part, slot: Box, lane: Lane) -> Node:
     usual = {"valign": "middle"} if lane.is_row else {}
     context = child.context.within(Cut("rect", slot.size))
-    placed = child._replace(context=context, settings={**usual, **child.settings})
+    placed = replace(child, context=context, settings={**usual, **child.settings})
     group = moved_to(slot, placed.paint())
     if child.element.kind in ("icon", "die") and "box" not in child.settings:
         square = fitted(Size(1, 1), context.surface.cut.box(), "contain")

@@ -12,6 +12,7 @@ from punchboard._compose.text.markup import Markup, Span
 from punchboard._compose.text.paragraphs import split_paragraphs
 from punchboard._compose.text.words import Word
 from punchboard._core.colors import BLACK, Color
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import TOLERANCE, Size
 from punchboard._model.drawing import Stroke
 from punchboard._model.glyphs import ASCENT, DESCENT, EM, farthest, unit_at
@@ -21,7 +22,8 @@ _SHRINK_STEP = 0.25
 _BLANK_LINE = 0.5  # As a share of a line with words.
 
 
-class TextStyle(NamedTuple):
+@frozen(slots=True)
+class TextStyle:
     size: float = 9
     min_size: float = 6
     color: Color = BLACK

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
+from punchboard._core.frozen import frozen
+
 # An escaped sign, stars, or an icon. Each starts with a plain sign, which is quick to search for.
 _TOKEN = re.compile(r"\\[*:]|\*\**|:[^\W_][\w-]*:")
 
@@ -16,7 +18,8 @@ class Span(NamedTuple):
     is_icon: bool = False
 
 
-class Markup(NamedTuple):
+@frozen(slots=True)
+class Markup:
     spans: tuple[Span, ...]
     unknown_icons: tuple[str, ...] = ()  # Words that look like icons, and print as typed.
 

@@ -1,12 +1,12 @@
 """Text in a box: shrunk to fit, aligned, and turned into placed runs."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from punchboard._compose.text.block import Block, TextStyle
 from punchboard._compose.text.lines import SHARE_BEFORE, IconPainter, LineSetter
 from punchboard._compose.text.markup import Markup, plain
 from punchboard._core.colors import ALARM
+from punchboard._core.frozen import frozen
 from punchboard._core.geometry import TOLERANCE, Box, polygon
 from punchboard._core.words import listed, quoted
 from punchboard._model.drawing import Node, Shape, Stroke
@@ -15,7 +15,8 @@ _MOST_NAMED = 8
 _FIRST_CJK, _LAST_CJK = "\u2e80", "\ud7a3"
 
 
-class SetText(NamedTuple):
+@frozen(slots=True)
+class SetText:
     nodes: tuple[Node, ...]
     height: float
     faults: tuple[str, ...]  # Whatever would be a misprint, with its fix.
