@@ -114,7 +114,9 @@ def test_a_lists_later_lines_hang_past_its_marker(build, marker, more, shown):
 def test_paragraphs_are_set_apart(build):
     page = build(card("word " * 12 + "\nnext", "size: 10, paragraph_gap: 3")).pages[0]
     first, second, third = (line[0]["bottom"] * MM for line in lines_in_box(page))
-    assert (second - first, third - second) == pytest.approx((12 * MM, 12 * MM + 3), abs=1e-3)
+    # A PDF places text to four decimals of a point.
+    expected = pytest.approx((12 * MM, 12 * MM + 3), abs=0.0001 * MM)
+    assert (second - first, third - second) == expected
 
 
 def test_pairs_of_letters_are_kerned(build):

@@ -89,7 +89,7 @@ class FontFile:
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = "und"  # Or else the computer's own would choose among letter forms.
         buffer.guess_segment_properties()
-        if not text.isascii():
+        if not text.isascii():  # ASCII has none to remove, and the flag is slow to set.
             buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         hb.shape(self._font, buffer)
 

@@ -47,6 +47,7 @@ class SvgPicture:
     def _paint(self, zoom: float) -> Art:
         width, height = (math.ceil(side * zoom) for side in self.frame.size)
         # resvg rounds a file's own size to whole units, which would crop or shrink the art.
+        # A whole size is left alone, so that its pixels still match stored build records.
         is_whole = all(side % 1 == 0 for side in self.frame.size)
         try:
             data = resvg_py.svg_to_bytes(

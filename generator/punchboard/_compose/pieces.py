@@ -6,7 +6,6 @@ from functools import partial
 from punchboard._compose.default_face.twins import Twins
 from punchboard._compose.item_faces import ItemFaces
 from punchboard._compose.studio import Studio
-from punchboard._core.diagnostics import BadValueError, InputError
 from punchboard._core.progress import Progress
 from punchboard._model.drawing import Group
 from punchboard._model.folding import Die, Screen, Standee, TuckBox
@@ -31,14 +30,12 @@ def compose_designs(
         if item.count == 0:
             continue
         pieces: Pieces = ()
-        try:
+        with studio.log.catching(item.fields.location):
             faces = ItemFaces(studio, component, item)
             pieces = recall(faces, partial(_pieces, faces, usual_back))
             usual_back = pieces[0].back
             if component.front is None and component.folding is None:
                 twins.check(item, pieces[0])
-        except (BadValueError, InputError) as error:  # `log.catching` is slow for every item.
-            studio.log.record(error, item.fields.location)
         yield Design(component.name, item.id, pieces, item.count, item.fields.location)
 
 

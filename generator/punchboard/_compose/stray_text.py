@@ -9,8 +9,6 @@ from punchboard._model.drawing import Group, Text
 from punchboard._model.extents import leaves
 from punchboard._model.glyphs import CAP_HEIGHT, unit_at
 
-_CAPITALS = CAP_HEIGHT * unit_at(1)  # Their height for each point of size.
-
 
 def stray_text(face: Group, cut: Cut) -> Iterator[str]:
     # A cut is convex, so one box around all that is read settles most faces.
@@ -27,8 +25,8 @@ def _extent_read(group: Group) -> Box | None:
     edges = []
     for node in group.children:
         if isinstance(node, Text):
-            x, y = node.x, node.y
-            edges.append((x, y - _CAPITALS * node.size, x + node.width, y + node.depth))
+            top = node.y - CAP_HEIGHT * unit_at(node.size)
+            edges.append((node.x, top, node.x + node.width, node.y + node.depth))
         elif isinstance(node, Group) and (box := _extent_read(node)):
             x, y, width, height = box
             edges.append((x, y, x + width, y + height))

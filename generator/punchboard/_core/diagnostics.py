@@ -88,13 +88,9 @@ class Log:
     def warn(self, location: Location, message: str) -> None:
         self._add(_diagnostic(location, message, "warning"))
 
-    @contextmanager
-    def catching(self, location: Location, subject: str = "") -> Iterator[None]:
+    def catching(self, location: Location, subject: str = "") -> "_Catcher":
         """Record a fault raised in the block and carry on after it."""
-        try:
-            yield
-        except (BadValueError, InputError) as error:
-            self.record(error, location, subject)
+        return _Catcher(self, location, subject)
 
     def record(
         self, error: BadValueError | InputError, location: Location, subject: str = ""
@@ -137,3 +133,21 @@ class Log:
             heard.append(diagnostic)
         if diagnostic.severity == "error":
             self.error_count += 1
+
+
+@frozen(slots=True, eq=False)
+class _Catcher:
+    """A `contextmanager` would be too slow to enter for every row of a table."""
+
+    log: Log
+    location: Location
+    subject: str
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> bool:
+        if not isinstance(error, (BadValueError, InputError)):
+            return False
+        self.log.record(error, self.location, self.subject)
+        return True

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from punchboard._core.diagnostics import BadValueError, InputError, Log
+from punchboard._core.diagnostics import BadValueError, Log
 from punchboard._core.files import find_file, folder_of
 from punchboard._core.words import field_name, listed, quoted, unknown
 from punchboard._load.lookup import CSV_SUFFIXES, WORKBOOK_SUFFIXES, YAML_SUFFIXES, unread_table
@@ -44,11 +44,9 @@ def read_items(component: Section, name: str) -> tuple[Item, ...]:
     warn_of_slips(rows, has_default_face="front" not in component, log=log)
     items = []
     for number, fields in enumerate(_with_blanks(rows), start=1):
-        try:
+        with log.catching(fields.location):
             item_id = fields.read("id", values.text, "") or fields.read("name", values.text, "")
             items.append(Item(str(item_id) or str(number), sets * _count(fields), fields, folder))
-        except (BadValueError, InputError) as error:  # `log.catching` is slow for every row.
-            log.record(error, fields.location)
     return tuple(items)
 
 

@@ -27,9 +27,7 @@ def read_record(path: Path) -> list[Entry]:
 
 def record_bytes(entries: Sequence[Entry]) -> bytes:
     """One piece to a line, so that version control shows what changed."""
-    listed = json.dumps([entry._asdict() for entry in entries])
-    # Any quote within a text is escaped, so this is found only between two pieces.
-    lines = listed[1:-1].replace('}, {"component": ', '},\n{"component": ')
+    lines = ",\n".join(json.dumps(entry._asdict()) for entry in entries)
     return f'{{"format": {RECORD_FORMAT}, "pieces": [\n{lines}\n]}}\n'.encode()
 
 

@@ -50,8 +50,8 @@ class Looks:
     def _node(self, node: Node) -> str:
         if isinstance(node, Text):
             words = node.text.encode("utf-8", "replace")
-            x, y = round(node.x * _STEPS), round(node.y * _STEPS)
-            return f"({words!r}, [{x}, {y}, {_type(node.size, node.font.fingerprint, node.color)})"
+            x, y, size = round(node.x * _STEPS), round(node.y * _STEPS), round(node.size * _STEPS)
+            return f"({words!r}, [{x}, {y}, {size}], {_ink(node.font.fingerprint, node.color)})"
         if isinstance(node, Group):
             return f"'{self.of_face(node)}'"
         if isinstance(node, Shape):
@@ -66,9 +66,8 @@ def _cut(cut: Cut) -> str:
 
 
 @lru_cache(maxsize=256)
-def _type(size: float, font: str, color: Color) -> str:
-    """The size ends the list that a text's place begins."""
-    return f"{round(size * _STEPS)}], {font!r}, {tuple(color)}"
+def _ink(font: str, color: Color) -> str:
+    return f"{font!r}, {tuple(color)}"
 
 
 @lru_cache(maxsize=256)

@@ -28,13 +28,12 @@ class LineSetter:
         self._depth = block.depth(size)
         self._size = size
         self._unit = unit_at(size)
-        self._style = style = block.style
-        self._align, self._color = style.align, style.color
+        self._style = block.style
         self._paint_icon = paint_icon
 
     def nodes(self, line: Line, baseline: float) -> list[Node]:
-        is_justified = self._align == "justify" and not line.is_last
-        runs = tuple(line.runs(is_justified))
+        is_justified = self._style.align == "justify" and not line.is_last
+        runs = tuple(line.runs(with_spaces_apart=is_justified))
         if not runs:
             return []
         spaces = _inner_spaces(line, runs) if is_justified else _NO_SPACES
@@ -42,7 +41,7 @@ class LineSetter:
         x = self._start(line, runs, slack)
 
         nodes: list[Node] = []
-        unit, depth, size, color = self._unit, self._depth, self._size, self._color
+        unit, depth, size, color = self._unit, self._depth, self._size, self._style.color
         for parts, text, advance, is_widened in _stretches(runs, spaces):
             first, width = parts[0], advance * unit
             font, is_reversed = first.font, first.level % 2 == 1
@@ -57,7 +56,7 @@ class LineSetter:
         return nodes
 
     def _start(self, line: Line, runs: Sequence[Run], slack: float) -> float:
-        unit, paragraph, align = self._unit, line.paragraph, self._align
+        unit, paragraph, align = self._unit, line.paragraph, self._style.align
         if align is None or align == "justify":
             align = "right" if paragraph.is_right_to_left else "left"
         x = self._left + (self._width - line.width * unit - slack) * SHARE_BEFORE[align]
